@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(Mirrorwind VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Screen-space reflections for OpenMW without banding, and a test harness for .omwfx shaders")
+
+option(MIRRORWIND_HARNESS "Build omwfx-harness, which needs OpenSceneGraph and EGL" ON)
+option(MIRRORWIND_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+include(GNUInstallDirs)
+include(MirrorwindTargets)
+
+add_subdirectory(postprocessing)
+add_subdirectory(omwfx)
+add_subdirectory(installer)
+if(MIRRORWIND_HARNESS)
+    add_subdirectory(harness)
+endif()
+if(MIRRORWIND_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

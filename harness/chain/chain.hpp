@@ -1,0 +1,49 @@
+#pragma once
+
+#include "harness/chain/chain_setup.hpp"
+#include "harness/gl/context.hpp"
+#include "harness/image/image.hpp"
+#include "harness/world/frame.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace harness {
+
+struct PassTime {
+    std::string technique;
+    std::string pass;
+    double milliseconds = 0;    ///< On the clock, from an idle driver to an idle driver.
+    double cpuMilliseconds = 0; ///< Of all the process's threads: on a software driver, the steadier figure.
+};
+
+/// A render target as floats: RGBA, bottom row first.
+struct TargetContents {
+    int width = 0;
+    int height = 0;
+    std::vector<float> rgba;
+};
+
+/// Runs techniques over frames as the engine does. It owns their programs and their render targets, with history.
+class Chain {
+public:
+    /// With `packedNormals`, techniques are rewritten as `mirrorwind play` does. Throws omwfx::TechniqueError.
+    Chain(GlContext& context, const ChainSetup& setup, bool packedNormals);
+    ~Chain();
+
+    /// A frame of another size clears the targets, as a resize does. Throws omwfx::TechniqueError.
+    void draw(const Frame& frame);
+    std::vector<PassTime> drawTimed(const Frame& frame);
+
+    [[nodiscard]] Image picture() const;
+    [[nodiscard]] TargetContents readTarget(const std::string& technique, const std::string& target) const;
+    void writeTarget(const std::string& technique, const std::string& target, const TargetContents& contents);
+    /// The memory that the techniques' own render targets take.
+    [[nodiscard]] std::size_t targetBytes() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> mParts;
+};
+
+} // namespace harness

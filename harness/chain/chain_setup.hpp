@@ -1,0 +1,30 @@
+#pragma once
+
+#include "omwfx/variant.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace harness {
+
+/// What a player would set in the F2 menu. The value is YAML, as in shaders.yaml: 0.5, true or [1, 0, 0].
+struct Setting {
+    std::string technique;
+    std::string name;
+    std::string value;
+};
+
+/// Which techniques run, and how the engine is configured for them.
+struct ChainSetup {
+    std::vector<std::filesystem::path> dataDirectories; ///< In rising priority.
+    std::vector<std::string> techniques;
+    std::filesystem::path shadersYaml; ///< Empty for none. `settings` win over it.
+    std::vector<Setting> settings;
+    omwfx::Variant variant;
+    /// Replaces fields of the omw block by name, whatever the scene says.
+    std::map<std::string, std::vector<double>> omwFields;
+};
+
+} // namespace harness

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace osg {
+class GraphicsContext;
+class State;
+} // namespace osg
+
+namespace harness {
+
+/// A current OpenGL context that needs no display, as OSG sees it. Everything is drawn into framebuffer objects.
+class GlContext {
+public:
+    /// Throws std::runtime_error, saying what to install, if there is no driver.
+    GlContext();
+    ~GlContext();
+
+    [[nodiscard]] osg::GraphicsContext& window() const;
+    [[nodiscard]] osg::State& state() const;
+    /// GL_RENDERER and GL_VERSION.
+    [[nodiscard]] std::string driver() const;
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> mHandles;
+};
+
+} // namespace harness

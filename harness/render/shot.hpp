@@ -1,0 +1,28 @@
+#pragma once
+
+#include "harness/chain/chain_setup.hpp"
+#include "harness/world/conditions.hpp"
+
+namespace harness {
+
+/// Everything that decides one picture. A suite's case and `render`'s options both become one.
+struct Shot {
+    std::string scene; ///< A built-in scene's name, or the path of a model file.
+    Conditions conditions;
+    int width = 640;
+    int height = 360;
+    int samples = 0; ///< Antialiasing: 0 or 4.
+    NormalFormat normals = NormalFormat::Rgb8;
+    std::string codec; ///< GLSL that the scene encodes 12:12 normals with. Empty for the pack's.
+
+    int frames = 8;               ///< The picture is the last of these.
+    std::optional<Pose> camera;   ///< At the last frame. By default the scene's own.
+    double turn = 0;              ///< Degrees of yaw a frame, on the way there.
+    std::array<double, 3> move{}; ///< World units a frame, on the way there.
+    double time = 0;              ///< Seconds of simulation at the last frame.
+    double timeStep = 0;          ///< Seconds a frame. At 0 the world is paused.
+
+    ChainSetup chain;
+};
+
+} // namespace harness

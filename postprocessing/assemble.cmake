@@ -1,0 +1,32 @@
+# Assembles shaders/NAME.omwfx from src/NAME.omwfx.in, because the engine has no #include.
+#   cmake -P assemble.cmake              writes the files
+#   cmake -DCHECK=ON -P assemble.cmake   fails if one is stale
+cmake_minimum_required(VERSION 3.22)
+
+file(GLOB templates "${CMAKE_CURRENT_LIST_DIR}/src/*.omwfx.in")
+foreach(template IN LISTS templates)
+    file(READ "${template}" text)
+    while(text MATCHES "\n( *)#include \"([^\"]+)\"")
+        set(directive "${CMAKE_MATCH_0}")
+        set(indent "${CMAKE_MATCH_1}")
+        file(READ "${CMAKE_CURRENT_LIST_DIR}/src/${CMAKE_MATCH_2}" part)
+        string(STRIP "${part}" part)
+        string(REGEX REPLACE "\n([^\n])" "\n${indent}\\1" part "\n${part}")
+        string(REPLACE "${directive}" "${part}" text "${text}")
+    endwhile()
+
+    cmake_path(GET template STEM LAST_ONLY name)
+    set(output "${CMAKE_CURRENT_LIST_DIR}/shaders/${name}")
+    set(current "")
+    if(EXISTS "${output}")
+        file(READ "${output}" current)
+    endif()
+    if(current STREQUAL text)
+        continue()
+    elseif(CHECK)
+        message(SEND_ERROR "${output} differs from its sources in src/; run: cmake -P ${CMAKE_CURRENT_LIST_FILE}")
+    else()
+        file(WRITE "${output}" "${text}")
+        message(STATUS "Assembled ${output}")
+    endif()
+endforeach()
