@@ -1,0 +1,72 @@
+"""The command that starts the engine, on a virtual screen inside its own root."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from .root import engine_root
+
+RUN = "/mnt/run"  # the scratch directory, as the engine sees it
+READY = "TESTBED FRAME READY"
+TICK = "TESTBED TICK"
+ENVIRONMENT = {
+    "PATH": "/usr/bin:/usr/games",
+    "HOME": RUN,
+    "XDG_RUNTIME_DIR": "/tmp",
+    "XDG_CONFIG_HOME": RUN,
+    "LIBGL_ALWAYS_SOFTWARE": "1",
+    "OSG_THREADING": "SingleThreaded",
+    "OPENMW_DISABLE_CRASH_CATCHER": "1",
+    "OPENMW_DONT_PRECOMPILE": "1",
+}
+# $1 is the screen geometry and the rest is the engine's command line. Xvfb names its display when it is up.
+# The READY line is held back until Xvfb is asleep, which means that it has copied the last frame it was sent.
+LAUNCH = f"""
+mkfifo /tmp/display
+Xvfb -displayfd 3 -screen 0 "$1" -fbdir {RUN} -nocursor -nolisten tcp 3>/tmp/display 2>{RUN}/xvfb.log &
+server=$!
+read -r number </tmp/display || {{ cat {RUN}/xvfb.log; exit 1; }}
+shift
+{{ DISPLAY=:$number "$@" 2>&1; echo "exit status $?"; }} | while IFS= read -r line; do
+    case $line in
+        *"{TICK}"*) date +%s%N >>{RUN}/ticks; continue ;;
+        *"{READY}"*) until grep -q '^State:.S' /proc/$server/status; do sleep 0.01; done ;;
+    esac
+    printf '%s\\n' "$line"
+done
+"""
+
+
+def inside_root(shared: Sequence[Path]) -> list[str]:
+    """The start of a command that runs on the engine's libraries, and can write to the shared directories alone."""
+    command = ["bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--die-with-parent", "--clearenv"]
+    for name in ("usr", "etc", "var", "bin", "lib", "lib64"):
+        command += ["--ro-bind-try", str(engine_root() / name), f"/{name}"]
+    command += ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"]
+    for path in shared:
+        command += ["--bind", str(path), str(path)]
+    return command
+
+
+def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
+    command = inside_root([*args.share, *filter(None, [args.config])])
+    command += ["--bind", str(run), RUN, "--chdir", RUN]
+    options = ["--skip-menu", "--start", cell, "--no-sound", "--no-grab", "--random-seed", "1"]
+    directories = [("--data", path) for path in args.data]
+    directories += [("--data-local", args.data_local), ("--resources", args.resources)]
+    for index, (option, path) in enumerate(directories):
+        if path:
+            command += ["--ro-bind", str(path), f"/mnt/directory{index}"]
+            options += [option, f"/mnt/directory{index}"]
+
+    for name, value in ENVIRONMENT.items():
+        command += ["--setenv", name, value]
+    if not args.trace:  # Xvfb has no multisampled GLX visuals, but the tracer follows GLX
+        command += ["--setenv", "SDL_VIDEO_FORCE_EGL", "1"]
+    command += ["sh", "-c", LAUNCH, "sh", "{}x{}x24".format(*args.size)]
+    # A slow load draws loading-screen frames, which shift omw.frameNumber. On a slowed clock no load is slow.
+    for library in engine_root().glob("usr/lib/*/faketime/libfaketimeMT.so.1"):
+        command += ["env", f"LD_PRELOAD=/{library.relative_to(engine_root())}", "FAKETIME=+0 x0.02"]
+    if args.trace:
+        command += ["apitrace", "trace", "--output", f"{RUN}/frame.trace"]
+    return command + ["openmw", *options]
