@@ -17,6 +17,10 @@ public:
     GlContext();
     ~GlContext();
 
+    /// Only needed where a thread has several contexts: a new one is current until it is destroyed.
+    void makeCurrent() const;
+
+    /// Give it to a viewer's camera, with setGraphicsContext.
     [[nodiscard]] osg::GraphicsContext& window() const;
     [[nodiscard]] osg::State& state() const;
     /// GL_RENDERER and GL_VERSION.

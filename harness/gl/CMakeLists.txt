@@ -1,0 +1,4 @@
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+mirrorwind_library(gl mirrorwind_osg OpenGL::OpenGL OpenGL::EGL)
+# GLVND exports every entry point, so no loader is needed.
+target_compile_definitions(mirrorwind_gl PUBLIC GL_GLEXT_PROTOTYPES)

@@ -1,0 +1,1 @@
+mirrorwind_tests(gl mirrorwind_gl)
