@@ -1,0 +1,21 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(command IN ITEMS test update render check diff init encodings bench)
+    set(library ${command})
+    if(command MATCHES "^(test|update|init|diff)$")
+        set(library suite)
+    endif()
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${command}_command.cpp" AND TARGET mirrorwind_${library})
+        list(APPEND commands HAS_${command})
+        list(APPEND libraries mirrorwind_${library})
+    else()
+        list(FILTER sources EXCLUDE REGEX "/${command}_command.cpp$")
+    endif()
+endforeach()
+
+add_executable(omwfx-harness ${sources})
+target_link_libraries(omwfx-harness PRIVATE CLI11::CLI11 mirrorwind_suite ${libraries})
+# These files only parse options, and optimising CLI11 in each of them would be most of the build.
+target_compile_options(omwfx-harness PRIVATE -O0)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS "${commands}")

@@ -1,0 +1,73 @@
+#include "harness/cli/commands.hpp"
+#include "omwfx/error.hpp"
+
+#include <fmt/core.h>
+
+namespace {
+
+int run(int argc, char** argv) {
+    using namespace harness;
+    CLI::App app("Checks, renders and regression-tests OpenMW post-processing shaders, with no game, display or GPU.",
+                 "omwfx-harness");
+    app.set_version_flag("--version", "omwfx-harness " MIRRORWIND_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Examples:\n"
+               "  omwfx-harness init .       start a suite for the shaders in this directory\n"
+               "  omwfx-harness update       draw its references\n"
+               "  omwfx-harness test         compare with them, and write a report\n"
+               "  omwfx-harness test --help  the options of one command\n\n"
+               "Exit status: 0 good, 1 the shaders or images are at fault, 2 the command could not do its work.");
+    int status = 0;
+#ifdef HAS_test
+    addTestCommand(app, status);
+#endif
+#ifdef HAS_update
+    addUpdateCommand(app, status);
+#endif
+#ifdef HAS_render
+    addRenderCommand(app, status);
+#endif
+#ifdef HAS_check
+    addCheckCommand(app, status);
+#endif
+#ifdef HAS_diff
+    addDiffCommand(app, status);
+#endif
+#ifdef HAS_init
+    addInitCommand(app, status);
+#endif
+#ifdef HAS_encodings
+    addEncodingsCommand(app, status);
+#endif
+#ifdef HAS_bench
+    addBenchCommand(app, status);
+#endif
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (!app.get_subcommands().empty())
+        return status;
+    fmt::print(stderr, "{}", app.help());
+    return 2;
+}
+
+int fail(const std::exception& error, int status) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s\n", error.what());
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const omwfx::TechniqueError& error) {
+        return fail(error, 1);
+    } catch (const std::exception& error) {
+        return fail(error, 2);
+    }
+}

@@ -1,0 +1,1 @@
+mirrorwind_library(suite mirrorwind_image)
