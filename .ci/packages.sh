@@ -1,0 +1,36 @@
+# shellcheck shell=bash disable=SC2034
+# What each job needs, by Debian's names, and how to get it. Sourced by ./run.
+
+BUILD_PACKAGES=(
+    cmake ninja-build g++ libopenscenegraph-dev liblodepng-dev libdeflate-dev libembree-dev libcli11-dev libfmt-dev
+    libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libegl-dev libgl-dev libegl-mesa0
+    libgl1-mesa-dri libgtest-dev libgmock-dev
+)
+TEST_PACKAGES=(glslang-tools)
+PYTHON_PACKAGES=(python3 python3-pytest python3-numpy python3-pil)
+ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap mmdebstrap debian-archive-keyring)
+LINT_PACKAGES=("${PYTHON_PACKAGES[@]}" git clang-format clang-tidy shellcheck flake8 mypy python3-typeshed)
+SANITIZER_PACKAGES=(clang libclang-rt-dev llvm)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "run: this system has no apt. If something is missing, install your system's versions of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || fail "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "run: installing ${missing[*]}"
+    # One dead third-party source fails the update, yet need not fail the installation.
+    "${as_root[@]}" apt-get update --quiet || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --quiet --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
+        fail "could not install: ${missing[*]}"
+}
