@@ -1,0 +1,88 @@
+#include "omwfx/glsl_tokens.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace omwfx {
+namespace {
+
+bool isWordCharacter(char character) {
+    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
+}
+
+} // namespace
+
+void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t end) {
+    int directive = 0;
+    for (std::size_t at = begin; at < end;) {
+        const std::string_view rest = text.substr(at, end - at);
+        std::size_t length = 1;
+        if (rest.starts_with("//")) {
+            length = std::min(rest.find('\n'), rest.size());
+        } else if (rest.starts_with("/*")) {
+            length = std::min(rest.find("*/", 2), rest.size()) + 2;
+        } else if (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")) {
+            length = rest.find('\n') + 1;
+        } else if (rest[0] == '\n') {
+            directive = 0;
+        } else if (std::isspace(static_cast<unsigned char>(rest[0])) == 0) {
+            if (rest[0] == '#' && directive == 0)
+                directive = ++mDirectives;
+            if (isWordCharacter(rest[0]))
+                length = std::ranges::find_if_not(rest, isWordCharacter) - rest.begin();
+            mTokens.push_back({rest.substr(0, length), at, directive});
+        }
+        at += length;
+    }
+}
+
+const GlslToken& GlslTokens::operator[](std::size_t index) const {
+    static constexpr GlslToken none;
+    return index < mTokens.size() ? mTokens[index] : none;
+}
+
+bool GlslTokens::match(std::size_t index, std::initializer_list<std::string_view> words) const {
+    for (const std::string_view word : words)
+        if ((*this)[index++].text != word)
+            return false;
+    return true;
+}
+
+std::vector<std::size_t> GlslTokens::argumentBounds(std::size_t open) const {
+    if (!match(open, {"("}))
+        return {};
+    const int directive = mTokens[open].directive;
+    std::vector<std::size_t> bounds{open};
+    int depth = 0;
+    for (std::size_t index = open + 1; index < mTokens.size(); ++index) {
+        const GlslToken& token = mTokens[index];
+        if (token.directive != directive) {
+            // A macro ends with its line, but a call in plain code may have #if lines among its arguments.
+            if (directive != 0)
+                break;
+        } else if (token.text == ";") {
+            break;
+        } else if (token.text == "(") {
+            ++depth;
+        } else if (token.text == "," && depth == 0) {
+            bounds.push_back(index);
+        } else if (token.text == ")" && depth-- == 0) {
+            bounds.push_back(index);
+            return bounds;
+        }
+    }
+    return {};
+}
+
+std::string applyEdits(std::string_view text, std::vector<TextEdit> edits) {
+    std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) { return std::pair(edit.offset, edit.length); });
+    std::string result;
+    std::size_t copied = 0;
+    for (const TextEdit& edit : edits) {
+        result.append(text.substr(copied, edit.offset - copied)).append(edit.text);
+        copied = edit.offset + edit.length;
+    }
+    return result.append(text.substr(copied));
+}
+
+} // namespace omwfx

@@ -1,0 +1,106 @@
+#include "omwfx/sampler_reads.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+namespace omwfx {
+namespace {
+
+constexpr std::string_view normalsSampler = "omw_SamplerNormals";
+
+/// One of GLSL's lookup functions. Arguments count from 0, which is the sampler; 0 here means that it has none.
+struct Lookup {
+    std::string_view coordinate = "At";
+    std::size_t offsetArgument = 0;
+    std::size_t channelArgument = 0;
+};
+using Lookups = std::map<std::string_view, Lookup>;
+
+/// GLSL's own, and the technique's aliases for them, such as `#define tex2D texture`.
+Lookups findLookups(const GlslTokens& tokens) {
+    Lookups lookups{{"textureOffset", {"At", 2}},
+                    {"textureLodOffset", {"At", 3}},
+                    {"textureGradOffset", {"At", 4}},
+                    {"textureProjOffset", {"AtProjected", 2}},
+                    {"textureProjLodOffset", {"AtProjected", 3}},
+                    {"textureProjGradOffset", {"AtProjected", 4}},
+                    {"texelFetch", {"AtTexel"}},
+                    {"texelFetch2D", {"AtTexel"}},
+                    {"texelFetchOffset", {"AtTexel", 3}},
+                    {"textureGather", {"At", 0, 2}},
+                    {"textureGatherOffset", {"At", 2, 3}}};
+    for (const char* name : {"omw_Texture2D", "omw_Texture2DArray", "texture", "texture2D", "texture2DArray",
+                             "textureLod", "texture2DLod", "textureGrad", "texture2DGrad", "texture2DGradARB"})
+        lookups[name] = {"At"};
+    for (const char* name : {"textureProj", "texture2DProj", "textureProjLod", "texture2DProjLod", "textureProjGrad"})
+        lookups[name] = {"AtProjected"};
+    for (std::size_t index = 0; index < tokens.size(); ++index)
+        if (tokens.match(index, {"#", "define"}) && lookups.contains(tokens[index + 3].text) &&
+            tokens[index + 4].directive != tokens[index].directive)
+            lookups.emplace(tokens[index + 2].text, lookups.at(tokens[index + 3].text));
+    return lookups;
+}
+
+/// The parameters and macros that may stand for the normals. None, if lookups always name the sampler themselves.
+std::set<std::string_view> findStandIns(const GlslTokens& tokens, const Lookups& lookups) {
+    bool escapes = false;
+    std::set<std::string_view> names;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const std::string_view word = tokens[index].text;
+        const std::string_view callee = tokens[index - 2].text;
+        if (word == normalsSampler && !lookups.contains(callee) && callee != "textureSize")
+            escapes = true;
+        else if (tokens.match(index, {"omw_Sampler", "#", "#"}))
+            escapes = names.insert(word).second || escapes;
+        else if (word == "sampler2D" || word == "sampler2DArray")
+            names.insert(tokens[index + 1].text);
+        else if (tokens.match(index, {"#", "define"})) {
+            names.insert(tokens[index + 2].text);
+            for (const std::size_t bound : tokens.argumentBounds(index + 3))
+                names.insert(tokens[bound + 1].text);
+        }
+    }
+    return escapes ? names : std::set<std::string_view>{};
+}
+
+/// An offset or a channel is a constant expression, so it may be written twice. "0" if the call has none.
+std::string constantArgument(const GlslTokens& tokens, const std::vector<std::size_t>& bounds, std::size_t argument) {
+    if (argument == 0 || argument + 1 >= bounds.size())
+        return "0";
+    std::string text;
+    for (std::size_t index = bounds[argument] + 1; index < bounds[argument + 1]; ++index)
+        text.append(tokens[index].offset > tokens[index - 1].end() ? " " : "").append(tokens[index].text);
+    return text;
+}
+
+} // namespace
+
+std::vector<TextEdit> wrapSamplerReads(const GlslTokens& tokens) {
+    const Lookups lookups = findLookups(tokens);
+    const std::set<std::string_view> standIns = findStandIns(tokens, lookups);
+    std::vector<TextEdit> edits;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const auto found = lookups.find(tokens[index].text);
+        const bool isCertain = tokens[index + 2].text == normalsSampler;
+        if (found == lookups.end() || !(isCertain || standIns.contains(tokens[index + 2].text)) ||
+            tokens[index - 1].text == "define" || tokens[index - 1].text == "vec4")
+            continue;
+        const std::vector<std::size_t> bounds = tokens.argumentBounds(index + 1);
+        if (bounds.size() < 3)
+            continue;
+        const Lookup& lookup = found->second;
+        const bool gathers = lookup.channelArgument != 0;
+        edits.push_back({tokens[index].offset, 0, gathers ? "mirrorwindPlayGather(" : "mirrorwindPlayRead("});
+        edits.push_back({tokens[bounds[1]].offset, 1, fmt::format(", mirrorwindPlay{}(", lookup.coordinate)});
+        edits.push_back({tokens[bounds[2]].offset, 0, ")"});
+        edits.push_back(
+            {tokens[bounds.back()].offset, 1,
+             fmt::format("), {}, vec2({}){})", isCertain, constantArgument(tokens, bounds, lookup.offsetArgument),
+                         gathers ? ", " + constantArgument(tokens, bounds, lookup.channelArgument) : "")});
+    }
+    return edits;
+}
+
+} // namespace omwfx
