@@ -1,0 +1,70 @@
+// The engine has no materials, so they are guessed from which way a surface faces, the cell and the weather.
+
+const float HANDS_DEPTH = 48.0; // first-person hands and weapons stay nearer than this, and the ground does not
+const float WET_ROUGHNESS = 0.11;
+const float STILL_WATER_ROUGHNESS = 0.004;
+
+struct Material
+{
+    vec3 viewNormal;
+    float strength; // of the reflection; 0 for none
+    float roughness; // GGX alpha
+    float wetness;
+};
+
+bool isMirrorView()
+{
+    return uView == 1;
+}
+
+float rainIn(int weather)
+{
+    return weather == 4 || weather == 5 ? 1.0 : 0.0; // rain and thunderstorm
+}
+
+// From 0 to 1. It needs no history, so it is the same after a resize or F2.
+float wetness()
+{
+    float next = rainIn(omw.nextWeatherID < 0 ? omw.weatherID : omw.nextWeatherID);
+    return omw.isInterior ? 0.0 : mix(rainIn(omw.weatherID), next, omw.weatherTransition);
+}
+
+float groundStrength()
+{
+    return omw.isUnderwater ? 0.0 : omw.isInterior ? uFloors : uRain * wetness();
+}
+
+// `hollowness` is the world-fixed noise that says where puddles gather first.
+Material groundMaterial(vec3 viewNormal, float depth, float hollowness)
+{
+    float levelness = dot(viewNormal, viewUp());
+    float strength = groundStrength() * smoothstep(HANDS_DEPTH, 1.25 * HANDS_DEPTH, depth);
+    if (omw.isInterior)
+        return Material(viewNormal, strength * smoothstep(0.88, 0.96, levelness), uRoughness, 0.0);
+
+    float shore = 1.0 - 0.62 * sqrt(uPuddles) * wetness() + 8.0 * max(0.99 - levelness, 0.0);
+    float puddle = smoothstep(shore, shore + 0.07, hollowness);
+    strength *= smoothstep(0.65, 0.92, levelness);
+    return Material(normalize(mix(viewNormal, viewUp(), puddle)), strength * mix(0.55, 1.0, puddle),
+                    mix(WET_ROUGHNESS, STILL_WATER_ROUGHNESS, puddle), min(strength, 1.0) * mix(0.75, 1.0, puddle));
+}
+
+Material materialOf(bool isWater, vec3 viewNormal, float depth, float hollowness)
+{
+    if (isMirrorView())
+        return Material(isWater ? viewUp() : viewNormal, 1.0, 0.0, 0.0);
+    if (isWater)
+        return Material(viewUp(), uWater, STILL_WATER_ROUGHNESS, 0.0);
+    return groundMaterial(viewNormal, depth, hollowness);
+}
+
+// False where materialOf would give no strength, whatever the normal.
+bool mayReflect(bool isWater, float nearness)
+{
+    return nearness > 0.0 && (uView == 1 || uView == 2 || (isWater ? uWater : groundStrength()) > 0.0);
+}
+
+bool isLevelEnough(vec3 viewNormal)
+{
+    return dot(viewNormal, viewUp()) > (omw.isInterior ? 0.88 : 0.65);
+}

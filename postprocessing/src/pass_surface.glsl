@@ -1,0 +1,21 @@
+// For each cell, the best normal that can be had, or zero where nothing reflects.
+
+#include "restore.glsl"
+
+void main()
+{
+    omw_FragColor = vec4(0.0);
+    vec2 centre = pixelOfCell(gl_FragCoord.xy);
+    float nearness = nearnessAt(centre);
+    bool isWater = isWaterAt(centre, solidNearnessAt(centre));
+    if (!mayReflect(isWater, nearness))
+        return;
+
+    vec3 viewNormal = isWater ? viewUp() : storedNormalAt(centre, nearness);
+    float hollowness = TEXEL(omw_SamplerLastPass, gl_FragCoord.xy, omw.resolution).a;
+    Material material = materialOf(isWater, viewNormal, 1.0 / inverseDepthOf(nearness), hollowness);
+    bool isWanted = material.strength > 0.0 || uView == 2;
+    if (isWanted && !isWater && isEightBit(viewNormal))
+        viewNormal = restoreNormal(centre, nearness, viewNormal);
+    omw_FragColor = vec4(viewNormal, float(isWanted));
+}

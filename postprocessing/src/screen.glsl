@@ -1,0 +1,110 @@
+// The screen as a height field. Positions are in pixels, with centres at +0.5, and heights are "nearness": the
+// reverse-Z depth, which is 0 for the sky. Planes and rays in the world are linear in (x, y, nearness).
+
+#if __VERSION__ >= 130
+    #define TEXEL(image, pixel, size) texelFetch(image, ivec2(pixel), 0)
+#else
+    #define TEXEL(image, pixel, size) texture2D(image, (floor(pixel) + 0.5) / (size))
+#endif
+
+vec2 clampToScreen(vec2 pixel)
+{
+    return clamp(pixel, vec2(0.5), omw.resolution - 0.5);
+}
+
+bool isOnScreen(vec2 pixel)
+{
+    return all(lessThan(abs(pixel - 0.5 * omw.resolution), 0.5 * omw.resolution));
+}
+
+// Pixels per unit of sideways distance, at distance 1.
+vec2 focalLength()
+{
+    return 0.5 * omw.resolution * vec2(omw.projectionMatrix[0][0], omw.projectionMatrix[1][1]);
+}
+
+// From the eye through a pixel, with z = -1.
+vec3 viewRayAt(vec2 pixel)
+{
+    return vec3((pixel - 0.5 * omw.resolution) * (1.0 / focalLength()), -1.0);
+}
+
+vec2 pixelOf(vec3 viewPoint)
+{
+    return viewPoint.xy * focalLength() / -viewPoint.z + 0.5 * omw.resolution;
+}
+
+vec3 viewUp()
+{
+    return omw.viewMatrix[2].xyz;
+}
+
+// nearness = nearnessScale() * (1 / depth - 1 / far), where depth is the distance along the view axis.
+float nearnessScale()
+{
+    return omw.near * omw.far / (omw.far - omw.near);
+}
+
+float inverseDepthOf(float nearness)
+{
+    return nearness * (1.0 / nearnessScale()) + 1.0 / omw.far;
+}
+
+// The water's surface, as nearness = dot(plane, (x, y, 1)). The engine's depth buffer seldom holds it.
+vec3 waterPlane()
+{
+    float eyeHeight = omw.eyePos.z - omw.waterHeight;
+    bool isSeenFromAbove = omw.isWaterEnabled && !omw.isUnderwater && eyeHeight > 0.0;
+    vec3 down = viewUp() * (isSeenFromAbove ? -nearnessScale() / eyeHeight : 0.0);
+    vec2 slope = down.xy / focalLength();
+    return vec3(slope, -dot(slope, 0.5 * omw.resolution) - down.z - nearnessScale() / omw.far);
+}
+
+float planeAt(vec3 plane, vec2 pixel)
+{
+    return dot(plane.xy, pixel) + plane.z;
+}
+
+// What the depth buffer holds. omw_GetDepth would throw away the precision of reverse Z.
+float solidNearnessAt(vec2 pixel)
+{
+    float stored = TEXEL(omw_SamplerDepth, pixel, omw.resolution).r;
+    return OMW_REVERSE_Z == 1 ? stored : 1.0 - stored;
+}
+
+float nearnessAt(vec2 centre)
+{
+    return max(solidNearnessAt(centre), planeAt(waterPlane(), centre));
+}
+
+// Water that is in the depth buffer lies there to within a pixel's slope: antialiasing moves the sample.
+bool isWaterAt(vec2 centre, float solidNearness)
+{
+    vec3 plane = waterPlane();
+    float nearness = planeAt(plane, centre);
+    return nearness > 0.0 && nearness * 1.001 + 0.5 * abs(plane.y) + 1e-7 > solidNearness;
+}
+
+// The change of nearness per pixel, each way from the side on which the surface carries on.
+vec2 slopeAt(vec2 centre, float nearness)
+{
+    vec2 after = vec2(nearnessAt(clampToScreen(centre + vec2(1.0, 0.0))),
+                      nearnessAt(clampToScreen(centre + vec2(0.0, 1.0)))) - nearness;
+    vec2 before = nearness - vec2(nearnessAt(clampToScreen(centre - vec2(1.0, 0.0))),
+                                  nearnessAt(clampToScreen(centre - vec2(0.0, 1.0))));
+    vec2 beyondScreen = step(omw.resolution - 1.0, centre) - step(centre, vec2(1.0));
+    vec2 useAfter = step(abs(after) + beyondScreen, abs(before));
+    return after * useAfter + before * (1.0 - useAfter);
+}
+
+// The normal of the triangle under a pixel.
+vec3 facetNormal(vec2 centre, float nearness, vec2 slope)
+{
+    vec2 tilt = slope * focalLength();
+    return normalize(vec3(-tilt, inverseDepthOf(nearness) * nearnessScale() - dot(tilt, viewRayAt(centre).xy)));
+}
+
+vec3 colourAt(vec2 pixel)
+{
+    return omw_GetLastShader(pixel * omw.rcpResolution).rgb;
+}
