@@ -22,5 +22,6 @@ Image decodePng(std::string_view bytes, const std::string& name);
 /// Atomically, and making the directories on the way.
 void writePng(const std::filesystem::path& path, const Image& image, Compression compression = Compression::Fast);
 std::string encodePng(const Image& image, Compression compression = Compression::Fast);
+std::string encodePng(const IndexedImage& image);
 
 } // namespace harness

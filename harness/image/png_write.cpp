@@ -23,23 +23,34 @@ unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char*
     return *outSize == 0 ? 1 : 0;
 }
 
+std::string encode(lodepng::State& state, const std::vector<std::uint8_t>& pixels, int width, int height, int level) {
+    lodepng_color_mode_copy(&state.info_png.color, &state.info_raw);
+    state.encoder.auto_convert = 0;
+    state.encoder.zlibsettings.custom_zlib = deflate;
+    state.encoder.zlibsettings.custom_context = &level;
+    std::vector<unsigned char> bytes;
+    if (const unsigned error = lodepng::encode(bytes, pixels, width, height, state))
+        throw std::runtime_error(
+            fmt::format("cannot encode a {}x{} PNG: {}", width, height, lodepng_error_text(error)));
+    return {bytes.begin(), bytes.end()};
+}
+
 } // namespace
 
 std::string encodePng(const Image& image, Compression compression) {
     const bool fast = compression == Compression::Fast;
-    const int level = fast ? 1 : 9;
     lodepng::State state;
-    state.info_raw.colortype = state.info_png.color.colortype = LCT_RGB;
-    state.encoder.auto_convert = 0;
-    state.encoder.filter_strategy = fast ? LFS_TWO : LFS_MINSUM;
-    state.encoder.zlibsettings.custom_zlib = deflate;
-    state.encoder.zlibsettings.custom_context = &level;
+    state.info_raw.colortype = LCT_RGB;
+    state.encoder.filter_strategy = fast ? LFS_TWO : LFS_MINSUM; // Filter two subtracts the row above.
+    return encode(state, image.rgb, image.width, image.height, fast ? 1 : 9);
+}
 
-    std::vector<unsigned char> bytes;
-    if (const unsigned error = lodepng::encode(bytes, image.rgb, image.width, image.height, state))
-        throw std::runtime_error(
-            fmt::format("cannot encode a {}x{} PNG: {}", image.width, image.height, lodepng_error_text(error)));
-    return {bytes.begin(), bytes.end()};
+std::string encodePng(const IndexedImage& image) {
+    lodepng::State state;
+    state.info_raw.colortype = LCT_PALETTE;
+    for (const auto& [red, green, blue] : image.palette)
+        lodepng_palette_add(&state.info_raw, red, green, blue, 255);
+    return encode(state, image.indices, image.width, image.height, 1);
 }
 
 void writePng(const std::filesystem::path& path, const Image& image, Compression compression) {

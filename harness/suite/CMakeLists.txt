@@ -1,1 +1,1 @@
-mirrorwind_library(suite mirrorwind_image)
+mirrorwind_library(suite mirrorwind_compare)

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+mirrorwind_library(compare mirrorwind_image Threads::Threads)

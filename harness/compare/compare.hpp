@@ -1,0 +1,36 @@
+#pragma once
+
+#include "harness/image/image.hpp"
+
+#include <string>
+
+namespace harness {
+
+enum class Finding { Identical, Alike, Banding, Changed, OtherSize };
+
+/// One measure of a difference. A picture fails when any is over its limit. docs/banding.md defines them.
+struct Figure {
+    std::string name;
+    double value = 0;
+    double limit = 0;
+
+    [[nodiscard]] bool fails() const { return value > limit; }
+};
+
+struct Comparison {
+    Finding finding = Finding::Identical;
+    std::string summary; ///< One line: what differs, by how much, and where.
+    double score = 0;    ///< The banding score, in levels.
+    std::vector<Figure> figures;
+
+    [[nodiscard]] bool passes() const { return finding == Finding::Identical || finding == Finding::Alike; }
+};
+
+/// Passes what differs between drivers, which is noise and lone pixels, and fails what has structure.
+Comparison compare(const Image& reference, const Image& actual);
+
+/// Measures a frame against the same frame drawn with float normals. All of that difference is the normals' doing, so
+/// it needs no structure to count, and some is inevitable. Finds Alike or Banding.
+Comparison compareWithExact(const Image& exact, const Image& actual);
+
+} // namespace harness
