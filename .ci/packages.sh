@@ -3,12 +3,13 @@
 
 BUILD_PACKAGES=(
     cmake ninja-build g++ libopenscenegraph-dev liblodepng-dev libdeflate-dev libembree-dev libcli11-dev libfmt-dev
-    libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libegl-dev libgl-dev libegl-mesa0
+    libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libpugixml-dev libegl-dev libopengl-dev libgl-dev
+    libegl-mesa0
     libgl1-mesa-dri libgtest-dev libgmock-dev
 )
 TEST_PACKAGES=(glslang-tools)
 PYTHON_PACKAGES=(python3 python3-pytest python3-numpy python3-pil)
-ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap mmdebstrap debian-archive-keyring)
+ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap xdotool mmdebstrap debian-archive-keyring)
 LINT_PACKAGES=("${PYTHON_PACKAGES[@]}" git clang-format clang-tidy shellcheck flake8 mypy python3-typeshed)
 SANITIZER_PACKAGES=(clang libclang-rt-dev llvm)
 

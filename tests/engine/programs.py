@@ -43,6 +43,10 @@ class Renderer:
         """The last call's picture. The engine's log has the same name with .log."""
         return self.directory / f"{self.name}{self.calls}.png"
 
+    def frame(self, number: int) -> Picture:
+        """A frame that the last call kept with --save-from."""
+        return load(self.out.with_stem(f"{self.out.stem}-{number:03}"))
+
     def attempt(self, *options: object, through: Sequence[object] = ()) -> "subprocess.CompletedProcess[str]":
         """`through` is a command that starts the program, such as `mirrorwind play --`."""
         self.calls += 1

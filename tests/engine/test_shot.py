@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from pytest import approx
+
 from programs import Renderer, write_techniques
+from readout import components, read_values, readout_technique
 
 RED = """
 fragment paint { void main() { omw_FragColor = vec4(1.0, 0.0, 0.0, 1.0); } }
@@ -26,3 +29,30 @@ def test_a_technique_that_does_not_compile_gives_no_picture(engine: Renderer, tm
     assert result.returncode == 1
     assert "vector4" in result.stdout
     assert not engine.out.exists()
+
+
+def test_every_event_falls_on_the_frame_that_names_it(engine: Renderer, tmp_path: Path) -> None:
+    watched = [*components("omw.eyePos"), "omw.frameNumber", "omw.simulationTime", "omw.resolution.x"]
+    data = write_techniques(tmp_path, readout=readout_technique(watched), red=RED)
+    engine(
+        *("--scene", "interior", "--data", data, "--chain", "readout", "--frames", 10, "--save-from", 4),
+        *("--camera", "0,-500,170,0,12", "--move", "3,0,0", "--teleport", "6:0,-300,90,0,12", "--with", "hands"),
+        *("--time-step", 0.025, "--resize", "7:400x300", "--toggle", "9:red", "--toggle", "10:red"),
+    )
+    assert (engine.frame(9) == (255, 0, 0)).all()
+    assert (engine.frame(6).shape, engine.frame(7).shape) == ((360, 640, 3), (300, 400, 3))
+    for frame in (4, 5, 6, 7, 8, 10):
+        eye = (3 * (frame - 10), *((-300, 90) if frame < 6 else (-500, 170)))
+        # The engine fills in the frame number, the time and the resolution one frame late.
+        expected = (*eye, frame - 1, 0.025 * (frame - 3), 640 if frame < 8 else 400)
+        assert tuple(read_values(engine.frame(frame), watched).values()) == approx(expected, abs=1e-3), frame
+
+
+def test_the_mover_moves_in_a_world_that_is_otherwise_still(engine: Renderer) -> None:
+    def centre_of_magenta(frame: int) -> float:
+        red, green, blue = engine.frame(frame).transpose(2, 0, 1)
+        return float(((red > 100) & (blue > 100) & (green < 50)).nonzero()[1].mean())
+
+    engine("--scene", "interior", "--with", "mover", "--save-from", 6)
+    assert centre_of_magenta(6) + 5 < centre_of_magenta(7) < centre_of_magenta(8) - 5
+    assert (engine.frame(6)[:, :300] == engine.frame(8)[:, :300]).all()

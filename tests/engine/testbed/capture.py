@@ -1,20 +1,23 @@
 """Follows the running engine, and reads its screen."""
 
 import re
-import statistics
 import struct
 import subprocess
-import time
+import threading
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import TextIO
 
 from PIL import Image
 
-from .sandbox import READY
-
+FRAME = re.compile(r"TESTBED (?:DREW|HELD) (\d+)")
 FAILURE = re.compile(
     r"Failed parsing technique|Could not load technique|requires GLSL version"
     r"|glCompileShader .* FAILED|glLinkProgram .* FAILED|Shader .* error|Failed to open shader"
     r"|antialiasing not supported|MSAA level is only|Fatal error|Failed to start new game|Error in frame|Lua error"
+    r"|Failed to load 'meshes/model|Execution of script|script compiling failed|onFrame failed"
 )
 
 
@@ -31,25 +34,29 @@ def read_screen(path: Path) -> Image.Image:
     return Image.frombytes("RGB", (width, height), data[start:], "raw", "BGRX", stride)
 
 
-def wait_for_frame(engine: "subprocess.Popen[bytes]", log: Path, timeout: float) -> None:
-    deadline = time.monotonic() + timeout
-    while True:
-        exited = engine.poll() is not None
-        text = log.read_text(errors="replace")
-        if FAILURE.search(text):
-            time.sleep(0.3)  # the compiler's messages follow the line that reports the failure
-            lines = log.read_text(errors="replace").splitlines()
-            first = next(i for i, line in enumerate(lines) if FAILURE.search(line))
-            raise ShotError("\n".join(lines[first : first + 12]))
-        if READY in text:
-            return
-        if exited:
-            raise ShotError("\n".join(["the engine stopped early", *text.splitlines()[-5:]]))
-        if time.monotonic() > deadline:
-            raise ShotError(f"no frame after {timeout:g} s")
-        time.sleep(0.05)
+def kill_after(seconds: float, engine: "subprocess.Popen[str]") -> threading.Timer:
+    timer = threading.Timer(seconds, engine.kill)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
-def frame_milliseconds(ticks: Path) -> float:
-    times = [int(line) for line in ticks.read_text().split()][2:]  # the first frames compile shaders
-    return statistics.median(after - before for before, after in zip(times, times[1:])) / 1e6
+def drawn_frames(engine: "subprocess.Popen[str]", log: TextIO, timeout: float, keep_going: bool) -> Iterator[int]:
+    """Yields each frame's number once it is drawn, and copies all other output to the log."""
+    assert engine.stdout
+    deadline = kill_after(timeout, engine)
+    recent: deque[str] = deque(maxlen=5)
+    for line in engine.stdout:
+        if frame := FRAME.search(line):
+            yield int(frame[1])
+            continue
+        log.write(line)
+        recent.append(line)
+        if FAILURE.search(line) and not keep_going:
+            kill_after(0.3, engine)  # the compiler's messages follow the line that reports the failure
+            details = list(islice(engine.stdout, 200))
+            log.writelines(details)
+            raise ShotError("".join([line, *details[:11]]).rstrip())
+    if deadline.finished.is_set() or engine.wait() < 0:
+        raise ShotError(f"no frame after {timeout:g} s")
+    raise ShotError("".join(["the engine stopped early\n", *recent]).rstrip())

@@ -37,6 +37,9 @@ def shaders_file(args: argparse.Namespace) -> str:
 
 def write_configuration(args: argparse.Namespace, directory: Path) -> None:
     lines = [f"data={RUN}/game", f"content={GAME_FILE}", f"content={SCRIPTS_FILE}"]
+    if args.next_weather:  # the share of a transition that passes each second
+        pace = args.weather_transition / (args.time_step * (args.frames - 1))
+        lines.append(f"fallback=Weather_{args.next_weather.capitalize()}_Transition_Delta,{pace:.9f}")
     if args.config:  # the last directory of the engine's chain is the player's
         escaped = str(args.config).replace("&", "&&").replace('"', '&"')
         lines.append(f'config="{escaped}"')

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from .meshes import Mesh, Vec
 
 OSGT_HEADER = "#Ascii Scene\n#Version 161\n#Generator OpenSceneGraph 3.6.5\n\n"
+DISTORTION_BIN = ("RenderBinMode USE_RENDERBIN_DETAILS", "BinNumber 14", 'BinName "Distortion"', "NestRenderBins FALSE")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Prop:
     places: Sequence[Vec]  # x, y, z, and heading in degrees
     texture: str = ""
     alpha_test: bool = False
+    distortion: float = 0  # above 0, the texture's red and green bend what is behind the prop
 
 
 def to_osgt(prop: Prop) -> str:
@@ -53,6 +55,11 @@ def to_osgt(prop: Prop) -> str:
         modes.append("GL_BLEND ON")
         attributes.append(node("BlendFunc"))
         extras += ["RenderingHint 2", "RenderBinMode USE_RENDERBIN_DETAILS", "BinNumber 10", 'BinName "DepthSortedBin"']
+    if prop.distortion:
+        attributes.append(node("Depth", "Function ALWAYS", "WriteMask FALSE"))
+        value = f"Elements TRUE ArrayID 1 FloatArray 1 {{ {prop.distortion} }}"
+        strength = node("Uniform", 'Name "distortionStrength"', "Type FLOAT", "NumElements 1", value)
+        extras += [listing("UniformList", [strength + "\nValue OFF"]), *DISTORTION_BIN]
     state = node(
         "StateSet",
         listing("ModeList", modes),

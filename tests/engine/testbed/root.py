@@ -4,9 +4,19 @@ import os
 from pathlib import Path
 
 
+def user_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute()
+
+
 def engine_root() -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return Path(os.environ.get("OPENMW_ROOT") or cache / "openmw-root").absolute()
+    return Path(os.environ.get("OPENMW_ROOT") or user_cache() / "openmw-root").absolute()
+
+
+def shader_cache() -> Path:
+    """Where the engine's Mesa keeps compiled shaders. Compiling them is much of a first run."""
+    path = user_cache() / "openmw-shaders"
+    path.mkdir(parents=True, exist_ok=True)
+    return path
 
 
 def engine_is_installed() -> bool:

@@ -1,14 +1,15 @@
 """The command that starts the engine, on a virtual screen inside its own root."""
 
 import argparse
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from .root import engine_root
+from .root import engine_root, shader_cache
 
 RUN = "/mnt/run"  # the scratch directory, as the engine sees it
-READY = "TESTBED FRAME READY"
-TICK = "TESTBED TICK"
+SOCKETS = "/tmp/.X11-unix"
+CLOCK_FILE = "clock"
 ENVIRONMENT = {
     "PATH": "/usr/bin:/usr/games",
     "HOME": RUN,
@@ -20,7 +21,7 @@ ENVIRONMENT = {
     "OPENMW_DONT_PRECOMPILE": "1",
 }
 # $1 is the screen geometry and the rest is the engine's command line. Xvfb names its display when it is up.
-# The READY line is held back until Xvfb is asleep, which means that it has copied the last frame it was sent.
+# A HELD line is kept back until Xvfb is asleep, which means that it has copied the last frame it was sent.
 LAUNCH = f"""
 mkfifo /tmp/display
 Xvfb -displayfd 3 -screen 0 "$1" -fbdir {RUN} -nocursor -nolisten tcp 3>/tmp/display 2>{RUN}/xvfb.log &
@@ -29,8 +30,7 @@ read -r number </tmp/display || {{ cat {RUN}/xvfb.log; exit 1; }}
 shift
 {{ DISPLAY=:$number "$@" 2>&1; echo "exit status $?"; }} | while IFS= read -r line; do
     case $line in
-        *"{TICK}"*) date +%s%N >>{RUN}/ticks; continue ;;
-        *"{READY}"*) until grep -q '^State:.S' /proc/$server/status; do sleep 0.01; done ;;
+        *"TESTBED HELD"*) until grep -q '^State:.S' /proc/$server/status; do sleep 0.01; done ;;
     esac
     printf '%s\\n' "$line"
 done
@@ -43,6 +43,7 @@ def inside_root(shared: Sequence[Path]) -> list[str]:
     for name in ("usr", "etc", "var", "bin", "lib", "lib64"):
         command += ["--ro-bind-try", str(engine_root() / name), f"/{name}"]
     command += ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"]
+    command += ["--bind", str(shader_cache()), "/mnt/shaders", "--setenv", "MESA_SHADER_CACHE_DIR", "/mnt/shaders"]
     for path in shared:
         command += ["--bind", str(path), str(path)]
     return command
@@ -50,7 +51,7 @@ def inside_root(shared: Sequence[Path]) -> list[str]:
 
 def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
     command = inside_root([*args.share, *filter(None, [args.config])])
-    command += ["--bind", str(run), RUN, "--chdir", RUN]
+    command += ["--bind", str(run), RUN, "--bind", str(run / "sockets"), SOCKETS, "--chdir", RUN]
     options = ["--skip-menu", "--start", cell, "--no-sound", "--no-grab", "--random-seed", "1"]
     directories = [("--data", path) for path in args.data]
     directories += [("--data-local", args.data_local), ("--resources", args.resources)]
@@ -66,7 +67,22 @@ def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
     command += ["sh", "-c", LAUNCH, "sh", "{}x{}x24".format(*args.size)]
     # A slow load draws loading-screen frames, which shift omw.frameNumber. On a slowed clock no load is slow.
     for library in engine_root().glob("usr/lib/*/faketime/libfaketimeMT.so.1"):
-        command += ["env", f"LD_PRELOAD=/{library.relative_to(engine_root())}", "FAKETIME=+0 x0.02"]
+        command += ["env", f"LD_PRELOAD=/{library.relative_to(engine_root())}"]
+        command += [f"FAKETIME_TIMESTAMP_FILE={RUN}/{CLOCK_FILE}", *(["FAKETIME_NO_CACHE=1"] if args.time_step else [])]
     if args.trace:
         command += ["apitrace", "trace", "--output", f"{RUN}/frame.trace"]
     return command + ["openmw", *options]
+
+
+def set_clock(run: Path, seconds_ahead: int) -> None:
+    """The engine's clock runs fifty times slower than the real one, plus this offset."""
+    (run / "clock.new").write_text(f"+{seconds_ahead} x0.02\n")
+    (run / "clock.new").replace(run / CLOCK_FILE)
+
+
+def resize_window(run: Path, size: tuple[int, int]) -> None:
+    """Runs the host's xdotool where the only display is the engine's."""
+    command = ["bwrap", "--unshare-net", "--unshare-ipc", "--ro-bind", "/", "/", "--tmpfs", "/tmp"]
+    command += ["--bind", str(run / "sockets"), SOCKETS, "--setenv", "DISPLAY", ":0"]
+    command += ["xdotool", "search", "--name", "^OpenMW$", "windowsize", "--sync", *map(str, size)]
+    subprocess.run(command, check=True)

@@ -1,6 +1,5 @@
 """What stands in each scene, and where the camera is."""
 
-import math
 from dataclasses import dataclass
 
 from .meshes import Mesh, Vec, box, mound, sphere, upright
@@ -15,12 +14,18 @@ WHITE = (1, 1, 1, 1)
 class Scene:
     cell: str
     camera: Vec  # x, y, z, then yaw (clockwise from +y) and pitch (downwards) in degrees
+    stage: Vec  # the free spot, in view, around which the extras stand
 
 
 SCENES = {
-    "interior": Scene("Room", (0, -520, 170, 0, 12)),
-    "exterior": Scene("Lake", (CENTRE, CENTRE - 1500, 260, 0, 8)),
+    "interior": Scene("Room", (0, -520, 170, 0, 12), (0, -60, 0)),
+    "exterior": Scene("Lake", (CENTRE, CENTRE - 1500, 260, 0, 8), (CENTRE, CENTRE - 800, 0)),
 }
+MODEL_SCENE = Scene("Model", SCENES["interior"].camera, SCENES["interior"].stage)
+
+
+def find_scene(name: str) -> Scene:
+    return SCENES.get(name, MODEL_SCENE)
 
 
 def room_props() -> list[Prop]:
@@ -51,8 +56,4 @@ def lake_props() -> list[Prop]:
     ]
 
 
-def ground_height(x: float, y: float) -> float:
-    """A bowl whose bottom lies under the water (z = 0), with rolling hills around it."""
-    x, y = x - CENTRE, y - CENTRE
-    bowl = min(max((math.hypot(x, y) - 900) / 2600, 0), 1)
-    return -240 + bowl * bowl * (3 - 2 * bowl) * (640 + 220 * math.sin(x / 520) * math.cos(y / 700))
+PROPS = {"interior": room_props, "exterior": lake_props}

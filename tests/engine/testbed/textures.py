@@ -33,10 +33,16 @@ def textures() -> dict[str, bytes]:
     def grate(x: int, y: int) -> Pixel:
         return (240, 150, 30, 0 if math.hypot(x - 31.5, y - 31.5) < 24 else 255)
 
+    def puff(x: int, y: int) -> Pixel:
+        return (255, 255, 255, round(255 * max(0, 1 - math.hypot(x - 31.5, y - 31.5) / 32)))
+
     invisible = ("tx_sun_05", "tx_sun_flash_grey_05", "tx_sky_clear")
     return {
         "checker.png": checker((235, 235, 235, 255), (30, 30, 40, 255)),
         "grate.png": paint(64, grate),
+        "puff.png": paint(64, puff),
+        "haze.png": checker((255, 128, 128, 255), (128, 255, 128, 255)),
+        "tx_raindrop_01.dds": solid_dds((220, 225, 235, 120)),
         "sand.png": checker((205, 185, 130, 255), (190, 170, 115, 255)),
         "grass.png": checker((70, 135, 55, 255), (55, 115, 45, 255)),
         "rock.png": checker((125, 115, 115, 255), (100, 92, 92, 255)),

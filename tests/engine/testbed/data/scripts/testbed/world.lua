@@ -1,0 +1,15 @@
+-- Stops the world at time zero, or sets its pace.
+local world = require('openmw.world')
+local shot = require('scripts.testbed.shot') -- written for each run
+
+local function onNewGame()
+    if shot.timeScale > 0 then world.setSimulationTimeScale(shot.timeScale) end
+    world.advanceTime(1e-9) -- any skip in time completes the change to the region's weather
+end
+
+-- Starting a game clears any pause set in onInit, so this waits for the first frame.
+local function onPlayerAdded()
+    if shot.timeScale == 0 then world.pause('testbed') end
+end
+
+return { engineHandlers = { onNewGame = onNewGame, onPlayerAdded = onPlayerAdded } }
