@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/chain/chain_setup.hpp"
-#include "harness/world/conditions.hpp"
+#include "harness/scene/view.hpp"
 
 namespace harness {
 
@@ -24,5 +24,9 @@ struct Shot {
 
     ChainSetup chain;
 };
+
+SceneFormat formatOf(const Shot& shot);
+/// Where and when the shot's frame of that number, from 0, is seen.
+Moment momentOf(const Shot& shot, const Pose& sceneCamera, int frame);
 
 } // namespace harness

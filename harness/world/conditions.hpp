@@ -21,6 +21,18 @@ struct Conditions {
     std::optional<WaterStyle> waterStyle;
     std::optional<float> fieldOfView;
     std::optional<float> farPlane;
+
+    bool operator==(const Conditions&) const = default;
 };
+
+/// A scene's environment under the conditions. Out of doors, its light, sky and fog come from weather and hour.
+Environment applyConditions(Environment environment, const Conditions& conditions);
+
+/// As the engine changes the fog for a camera below the water's surface.
+Environment seenFromUnderWater(Environment environment);
+
+/// From 0 to 1, through a change of weather.
+float rainIntensity(const Environment& environment);
+float cloudCover(const Environment& environment);
 
 } // namespace harness

@@ -13,6 +13,8 @@ struct Pose {
     std::array<double, 3> position{};
     double yaw = 0;   ///< Degrees clockwise from +y.
     double pitch = 0; ///< Degrees downwards.
+
+    bool operator==(const Pose&) const = default;
 };
 
 /// In the order of omw.weatherID.

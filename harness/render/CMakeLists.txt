@@ -1,0 +1,3 @@
+if(TARGET mirrorwind_chain)
+    mirrorwind_library(render mirrorwind_scene mirrorwind_chain)
+endif()

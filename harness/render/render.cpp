@@ -1,0 +1,57 @@
+#include "harness/render/render.hpp"
+
+#include "harness/chain/chain.hpp"
+#include "harness/scene/stage.hpp"
+
+#include <algorithm>
+#include <future>
+
+namespace harness {
+
+struct Renderer::Parts {
+    std::optional<GlContext> context;
+    std::optional<Stage> stage;
+    /// Each built-in scene as it was last lit. A model file is read again each time, since it may have changed.
+    std::map<std::string, std::pair<Conditions, std::shared_ptr<const LitScene>>> scenes;
+
+    GlContext& gl() {
+        if (!context)
+            context.emplace();
+        context->makeCurrent();
+        return *context;
+    }
+
+    std::shared_ptr<const LitScene> sceneOf(const Shot& shot) {
+        if (const auto kept = scenes.find(shot.scene); kept != scenes.end() && kept->second.first == shot.conditions)
+            return kept->second.second;
+        auto scene = std::make_shared<const LitScene>(loadScene(shot.scene, shot.conditions));
+        if (std::ranges::count(sceneNames(), shot.scene) > 0)
+            scenes[shot.scene] = {shot.conditions, scene};
+        return scene;
+    }
+};
+
+Renderer::Renderer() : mParts(std::make_unique<Parts>()) {}
+
+Renderer::~Renderer() = default;
+
+Rendered Renderer::render(const Shot& shot) {
+    // Building a scene takes about as long as starting the driver and compiling the techniques, and needs neither.
+    auto building =
+        std::async(mParts->context ? std::launch::deferred : std::launch::async, [&] { return mParts->sceneOf(shot); });
+    GlContext& context = mParts->gl();
+    Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
+    const std::shared_ptr<const LitScene> scene = building.get();
+
+    if (const SceneFormat format = formatOf(shot); !mParts->stage || mParts->stage->format() != format)
+        mParts->stage.emplace(context, format);
+    for (int frame = 0; frame < shot.frames; ++frame)
+        chain.draw(mParts->stage->draw(scene, momentOf(shot, scene->scene().camera, frame)));
+    return {chain.picture()};
+}
+
+std::string Renderer::driver() const {
+    return mParts->gl().driver();
+}
+
+} // namespace harness

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "harness/scene/scene.hpp"
+
+namespace harness {
+
+Scene makeSphere();
+Scene makeHall();
+Scene makeRolling();
+Scene makeLake();
+Scene makeStreet();
+Scene makeTavern();
+Scene makeContrast();
+
+} // namespace harness

@@ -1,0 +1,1 @@
+mirrorwind_library(world mirrorwind_osg)
