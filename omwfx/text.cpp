@@ -32,6 +32,31 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::size_t wordEnd(std::string_view text, std::size_t start) {
+    return std::find_if_not(text.begin() + start, text.end(), isWordCharacter) - text.begin();
+}
+
+std::size_t commentEnd(std::string_view text, std::size_t start) {
+    const std::string_view opening = text.substr(start, 2);
+    if (opening == "//")
+        return std::min(text.find('\n', start), text.size());
+    if (opening == "/*")
+        return std::min(text.find("*/", start + 2), text.size() - 2) + 2;
+    return start;
+}
+
+std::size_t findWord(std::string_view glsl, std::string_view word, std::size_t start) {
+    if (glsl.find(word, start) == std::string_view::npos)
+        return std::string_view::npos;
+    for (std::size_t at = start; at < glsl.size();) {
+        const std::size_t end = wordEnd(glsl, at);
+        if (glsl.substr(at, end - at) == word)
+            return at;
+        at = std::max({end, commentEnd(glsl, at), at + 1});
+    }
+    return std::string_view::npos;
+}
+
 std::string didYouMean(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longestName = 64;
     if (word.size() > longestName)

@@ -3,13 +3,38 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace omwfx {
 
 /// Lower case in ASCII only, as the engine compares names.
 std::string lowerCase(std::string_view text);
 
+constexpr bool isWordCharacter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9') || character == '_';
+}
+
+/// Where the run of letters, digits and underscores that starts at `start` ends.
+std::size_t wordEnd(std::string_view text, std::size_t start);
+
+/// Where the GLSL comment that starts at `start` ends, or `start` if none does. A line break is no part of it.
+std::size_t commentEnd(std::string_view text, std::size_t start);
+
+/// Where `word` first stands whole and outside comments in GLSL, from `start` on, or npos.
+std::size_t findWord(std::string_view glsl, std::string_view word, std::size_t start = 0);
+
 /// "; did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
 std::string didYouMean(std::string_view word, std::span<const std::string_view> known);
+
+/// The same among a map's keys.
+template <typename Map>
+std::string didYouMeanKey(std::string_view word, const Map& map) {
+    std::vector<std::string_view> known;
+    known.reserve(map.size());
+    for (const auto& entry : map)
+        known.emplace_back(entry.first);
+    return didYouMean(word, known);
+}
 
 } // namespace omwfx

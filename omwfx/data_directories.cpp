@@ -1,0 +1,98 @@
+#include "omwfx/data_directories.hpp"
+
+#include "omwfx/error.hpp"
+#include "omwfx/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace omwfx {
+namespace fs = std::filesystem;
+namespace {
+
+/// Nothing, if it is no directory or cannot be read.
+std::vector<fs::path> entries(const fs::path& directory) {
+    std::error_code ignored;
+    std::vector<fs::path> found(fs::directory_iterator(directory, ignored), {});
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+bool isFile(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+} // namespace
+
+DataDirectories::DataDirectories(std::vector<fs::path> directories) {
+    // A directory that is named twice keeps its first place.
+    std::set<fs::path> seen;
+    for (fs::path& directory : directories) {
+        if (!fs::is_directory(directory))
+            throw std::runtime_error(fmt::format("there is no data directory {}", directory.string()));
+        if (seen.insert(fs::canonical(directory)).second)
+            mDirectories.push_back(std::move(directory));
+    }
+}
+
+std::vector<fs::path> DataDirectories::matches(std::string_view name) const {
+    constexpr std::size_t mostSpellings = 4096; // Links that differ only in case could double them at every step.
+    std::vector<fs::path> found(mDirectories.rbegin(), mDirectories.rend());
+    for (std::size_t start = 0; !found.empty() && (start = name.find_first_not_of("/\\", start)) != name.npos;) {
+        const std::string part = lowerCase(name.substr(start, name.find_first_of("/\\", start) - start));
+        start += part.size();
+        std::vector<fs::path> deeper;
+        for (const fs::path& directory : found)
+            for (fs::path& entry : entries(directory))
+                if (deeper.size() < mostSpellings && lowerCase(entry.filename().string()) == part)
+                    deeper.push_back(std::move(entry));
+        found = std::move(deeper);
+    }
+    return found;
+}
+
+std::optional<fs::path> DataDirectories::find(std::string_view name) const {
+    for (const fs::path& match : matches(name))
+        if (isFile(match))
+            return match;
+    return std::nullopt;
+}
+
+std::vector<fs::path> DataDirectories::list(std::string_view folder) const {
+    std::vector<fs::path> files;
+    for (const fs::path& match : matches(folder))
+        for (fs::path& entry : entries(match))
+            if (isFile(entry))
+                files.push_back(std::move(entry));
+    return files;
+}
+
+bool DataDirectories::holds(const fs::path& file) const {
+    const fs::path real = fs::canonical(file);
+    return std::any_of(mDirectories.begin(), mDirectories.end(), [&](const fs::path& directory) {
+        const fs::path root = fs::canonical(directory);
+        return std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first == root.end();
+    });
+}
+
+fs::path DataDirectories::technique(std::string_view name) const {
+    std::map<std::string, fs::path> known;
+    for (const fs::path& file : list("shaders"))
+        if (lowerCase(file.extension().string()) == ".omwfx")
+            known.emplace(lowerCase(file.stem().string()), file);
+    if (const auto found = known.find(lowerCase(name)); found != known.end())
+        return found->second;
+
+    std::string places;
+    for (const fs::path& directory : mDirectories)
+        places.append(places.empty() ? "" : ", ").append(directory.string());
+    throw TechniqueError(fmt::format("no technique '{0}': shaders/{0}.omwfx is not in {1}{2}", name,
+                                     places.empty() ? "any data directory, as none was given" : places,
+                                     didYouMeanKey(name, known)));
+}
+
+} // namespace omwfx
