@@ -1,0 +1,1 @@
+mirrorwind_library(installer_game mirrorwind_installer_system)

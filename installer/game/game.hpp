@@ -1,0 +1,40 @@
+#pragma once
+
+#include "installer/game/configuration.hpp"
+#include "installer/game/home.hpp"
+
+namespace installer {
+
+/// What the player typed. Whatever is empty is found.
+struct Request {
+    Path config;
+    Path resources;
+    Words command;
+};
+
+/// The request names a directory that does not exist.
+struct BadRequest : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The engine that the player uses, as it is configured.
+struct Game {
+    Engine engine;
+    Configuration configuration;
+    Words configOptions; ///< What leads the engine to the requested directory, if it would not go there by itself.
+    bool namedResources = false; ///< The player named the resources, now or when installing.
+
+    [[nodiscard]] const Path& directory() const { return configuration.playerDirectory(); }
+    [[nodiscard]] Home home() const { return Home(directory()); }
+    /// The first line of resources/version. Empty if it cannot be found.
+    [[nodiscard]] std::string version() const;
+    /// 51 for version 0.51.0, and more than 100 from version 1 on. 0 if it is not known.
+    [[nodiscard]] int release() const;
+    /// The lines of the configuration that the engine rejects, or does not read as the player must have meant them.
+    [[nodiscard]] Words problems() const;
+};
+
+/// Throws BadRequest, or another error if a configuration file cannot be read.
+Game findGame(Request request);
+
+} // namespace installer

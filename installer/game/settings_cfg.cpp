@@ -1,0 +1,84 @@
+#include "installer/game/settings_cfg.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace installer {
+
+SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
+    const auto report = [&](int line, const std::string& message) {
+        problems.push_back(describe(file, line, message));
+    };
+    if (hasByteOrderMark(text))
+        report(1, "OpenMW does not start, because the file starts with a byte order mark. Save it as UTF-8 without "
+                  "BOM.");
+    std::string_view section;
+    std::map<std::pair<std::string_view, std::string_view>, int> firstLines;
+    for (const ConfigLine& line : configLines(text)) {
+        std::string_view rest = line.text;
+        if (rest.starts_with('[') && contains(rest, "]")) {
+            section = trim(rest.substr(1, rest.find(']') - 1));
+            rest = trim(rest.substr(rest.find(']') + 1));
+            if (section == postProcessingSection)
+                headings.push_back(line);
+            else if (equalIgnoringCase(section, postProcessingSection))
+                report(line.number, "OpenMW ignores this section. It knows only the spelling [Post Processing].");
+            if (rest.empty())
+                continue;
+        }
+        const std::optional<Assignment> assignment = splitAssignment(rest);
+        if (!assignment || section.empty()) {
+            report(line.number, assignment ? "OpenMW does not start with a setting above the first [section]."
+                                           : "OpenMW does not start with a line that is no [section], no setting "
+                                             "with '=' and no comment with # before it.");
+            continue;
+        }
+        const auto [key, value] = *assignment;
+        const bool isOurs =
+            section == postProcessingSection && (equalIgnoringCase(key, "enabled") || equalIgnoringCase(key, "chain"));
+        const auto [first, isNew] = firstLines.emplace(std::pair(section, key), line.number);
+        if (!isNew)
+            report(line.number, "OpenMW does not start, because '" + std::string(key) + "' is also set on line " +
+                                    std::to_string(first->second) + ". Remove one of the two.");
+        if (!isNew && isOurs)
+            throw std::runtime_error(problems.back());
+        if (isOurs && key != "enabled" && key != "chain")
+            report(line.number, "OpenMW ignores '" + std::string(key) + "'. It knows it only in lower case.");
+        if (isOurs && contains(value, "#"))
+            report(line.number, "OpenMW takes the # and what follows as part of the value. Give it a line of its own.");
+        if (section == postProcessingSection)
+            settings.push_back({line, key, value});
+    }
+}
+
+const Setting* SettingsCfg::find(std::string_view key) const {
+    const auto found = std::ranges::find(settings, key, &Setting::key);
+    return found == settings.end() ? nullptr : &*found;
+}
+
+PostProcessing PostProcessing::overriddenBy(const SettingsCfg& later) const {
+    PostProcessing result = *this;
+    if (const Setting* setting = later.find("enabled"))
+        result.enabled = equalIgnoringCase(setting->value, "true");
+    if (const Setting* setting = later.find("chain"))
+        result.chain = setting->value;
+    return result;
+}
+
+std::vector<std::string_view> splitChain(std::string_view chain) {
+    std::vector<std::string_view> names;
+    for (std::size_t begin = 0; begin < chain.size();) {
+        const std::size_t end = std::min(chain.find(',', begin), chain.size());
+        if (const std::string_view name = trim(chain.substr(begin, end - begin)); !name.empty())
+            names.push_back(name);
+        begin = end + 1;
+    }
+    return names;
+}
+
+bool chainHas(std::string_view chain, std::string_view technique) {
+    return std::ranges::any_of(splitChain(chain),
+                               [&](std::string_view name) { return equalIgnoringCase(name, technique); });
+}
+
+} // namespace installer

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "installer/game/config_text.hpp"
+
+namespace installer {
+
+inline constexpr std::string_view postProcessingSection = "Post Processing";
+
+struct Setting {
+    ConfigLine line;
+    std::string_view key;
+    std::string_view value;
+};
+
+/// The [Post Processing] part of a settings.cfg, as the engine reads it (components/settings/parser.cpp). It keeps
+/// views into the text.
+struct SettingsCfg {
+    std::vector<ConfigLine> headings; ///< The section may be opened more than once.
+    std::vector<Setting> settings;
+    Words problems;
+
+    /// `file` is for the messages. Throws if `enabled` or `chain` stands twice, as neither can be said to count.
+    explicit SettingsCfg(std::string_view text, const Path& file = {});
+    [[nodiscard]] const Setting* find(std::string_view key) const;
+};
+
+struct PostProcessing {
+    bool enabled = false;
+    std::string chain;
+
+    /// These settings, with whatever `later` says in their place.
+    [[nodiscard]] PostProcessing overriddenBy(const SettingsCfg& later) const;
+};
+
+/// The names in a value of `chain`, as views into it.
+std::vector<std::string_view> splitChain(std::string_view chain);
+bool chainHas(std::string_view chain, std::string_view technique);
+
+} // namespace installer

@@ -1,0 +1,58 @@
+#include "installer/game/techniques.hpp"
+
+#include "installer/system/files.hpp"
+#include "omwfx/text.hpp"
+
+#include <set>
+
+namespace installer {
+namespace {
+
+/// In rising priority. One that is repeated keeps its first place (components/vfs/registerarchives.cpp).
+std::vector<Path> dataDirectories(const Configuration& configuration) {
+    std::vector<Path> directories;
+    if (!configuration.resources.empty())
+        directories.push_back(configuration.resources / "vfs");
+    directories.insert(directories.end(), configuration.data.begin(), configuration.data.end());
+    directories.push_back(configuration.dataLocal);
+    std::set<Path> seen;
+    std::erase_if(directories, [&](const Path& directory) { return !seen.insert(directory).second; });
+    return directories;
+}
+
+} // namespace
+
+std::map<std::string, TechniqueFile> findTechniques(const Configuration& configuration) {
+    std::map<std::string, Path> archives;
+    for (const std::string& name : configuration.archives)
+        archives[omwfx::lowerCase(name)];
+
+    std::map<std::string, TechniqueFile> loose;
+    for (const Path& directory : dataDirectories(configuration)) {
+        // Of two names in one directory that differ in case alone, the engine keeps the first that it meets.
+        std::map<std::string, TechniqueFile> found;
+        for (const Path& entry : listDirectory(directory)) {
+            const std::string entryName = omwfx::lowerCase(toText(entry.filename()));
+            if (archives.contains(entryName))
+                archives[entryName] = entry;
+            if (entryName != "shaders")
+                continue;
+            for (const Path& file : listDirectory(entry))
+                if (const std::string name = toText(file.filename()); isTechniqueName(name) && isFile(file))
+                    found.emplace(omwfx::lowerCase(name),
+                                  TechniqueFile{name, file, 0, std::filesystem::file_size(file)});
+        }
+        for (auto& [key, technique] : found)
+            loose[key] = std::move(technique);
+    }
+
+    std::map<std::string, TechniqueFile> archived;
+    for (const std::string& name : configuration.archives)
+        if (const Path& archive = archives[omwfx::lowerCase(name)]; !archive.empty())
+            for (TechniqueFile& technique : archivedTechniques(archive))
+                archived[omwfx::lowerCase(technique.name)] = technique;
+    loose.merge(archived);
+    return loose;
+}
+
+} // namespace installer

@@ -1,0 +1,2 @@
+mirrorwind_library(installer_play mirrorwind_installer_game)
+mirrorwind_embed(mirrorwind_installer_play core_patch packing_main.glsl)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "installer/game/game.hpp"
+#include "installer/system/console.hpp"
+
+namespace installer {
+
+struct Launch {
+    Words command;
+    Path directory; ///< Empty for the current one.
+};
+
+/// Refreshes the private files and returns what starts the game on them. Whatever stands in the way of that is told
+/// on `console`, and the game then starts as it would without this tool. Throws if there is no game to start.
+Launch preparePlay(const Request& request, const Console& console);
+
+} // namespace installer

@@ -1,0 +1,1 @@
+mirrorwind_library(installer_setup mirrorwind_installer_play)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "installer/game/game.hpp"
+#include "installer/system/console.hpp"
+
+// Each throws if it cannot do its work, and leaves the configuration as it was or as it should be.
+namespace installer {
+
+/// `program` is the tool itself, of which the menu entry needs a copy that outlives the download.
+void install(const Game& game, const Path& program, bool dryRun, const Console& console);
+void uninstall(const Game& game, bool dryRun, const Console& console);
+/// False if something is wrong.
+bool status(const Game& game, const Console& console);
+
+} // namespace installer

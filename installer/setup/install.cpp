@@ -1,0 +1,118 @@
+#include "installer/setup/commands.hpp"
+#include "installer/setup/config_edit.hpp"
+#include "installer/setup/pack.hpp"
+#include "installer/system/files.hpp"
+#include "installer/system/platform.hpp"
+
+#include <algorithm>
+
+namespace installer {
+namespace {
+
+void requireInstallable(const Game& game) {
+    const Path& resources = game.configuration.resources;
+    // The first openmw.cfg comes with the engine, so it does not show that the player has set the game up.
+    const auto isSetUp = [&](const Path& directory) {
+        return (directory == game.directory() || directory != game.engine.baseConfig) &&
+               isFile(directory / "openmw.cfg");
+    };
+    if (std::ranges::none_of(game.configuration.directories, isSetUp))
+        throw std::runtime_error("there is no openmw.cfg in " + toText(game.directory()) +
+                                 ". Set the game up in OpenMW's launcher first, or name the folder with --config.");
+    if (game.namedResources && game.release() == 0)
+        throw std::runtime_error(toText(resources) + " is not OpenMW's resources folder, which has a file 'version'");
+    if (game.release() != 0 && game.release() < 49)
+        throw std::runtime_error("OpenMW " + game.version() + " is too old. Mirrorwind needs 0.49 or later.");
+}
+
+Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>& edits) {
+    record.version = MIRRORWIND_VERSION;
+    record.home = game.home().root;
+    record.resources = game.namedResources ? game.configuration.resources : Path();
+    if (game.engine.command.size() == 1)
+        record.program = toPath(game.engine.command.front());
+    for (const ConfigEdit& edit : edits)
+        if (const std::string name = toText(edit.file.filename());
+            !edit.current && std::ranges::count(record.created, name) == 0)
+            record.created.push_back(name);
+    if (record.shortcut.empty()) {
+        // An entry that is there already is another configuration's, or the player's own.
+        for (int number = 1; record.shortcut.empty() || isFile(record.shortcut); ++number)
+            record.shortcut = shortcutPath(number);
+        record.shortcutLimit = record.shortcut;
+        while (!isDirectory(record.shortcutLimit) && record.shortcutLimit.has_relative_path())
+            record.shortcutLimit = record.shortcutLimit.parent_path();
+    }
+    return record;
+}
+
+void writeShortcut(const Game& game, const Record& record) {
+    const Path icon = onWindows ? record.program : game.configuration.resources / "openmw.png";
+    const Words command{toText(game.home().program()), "play", "--config", toText(game.directory())};
+    try {
+        const StagedFile shortcut(record.shortcut, shortcutContents(command, isFile(icon) ? icon : Path()));
+        shortcut.makeExecutable();
+        shortcut.commit();
+    } catch (const std::system_error& error) {
+        throw std::runtime_error("the reflections are installed, but their menu entry is not: " +
+                                 std::string(error.what()));
+    }
+}
+
+} // namespace
+
+void install(const Game& game, const Path& program, bool dryRun, const Console& console) {
+    requireInstallable(game);
+    const std::shared_ptr<void> lock = lockDirectory(game.directory());
+    const Home home = game.home();
+    const std::vector<ConfigEdit> edits = planConfigEdits(game);
+    std::vector<ConfigChange> changes;
+    for (const ConfigEdit& edit : edits)
+        if (edit.current != edit.installed)
+            requireWritable(changes.emplace_back(ConfigChange{edit.file, edit.current, edit.installed}));
+
+    WantedFiles files = packFiles();
+    files[toText(home.program().filename())] = {.contents = readFile(program).value_or(""), .isProgram = true};
+    const bool filesChange = !home.installed().outdated(files).empty();
+    const Record previous = home.readRecord().value_or(Record());
+    const Record record = nextRecord(game, previous, edits);
+    const bool shortcutChanges = !isFile(record.shortcut) || previous.home != record.home;
+
+    // Each step is on record before it is taken, and the configuration names the pack only once that is whole.
+    if (!dryRun) {
+        if (shortcutChanges && isFile(record.shortcut))
+            removeFile(record.shortcut);
+        home.writeRecord(record);
+        for (const Path& kept : home.installed().update(files))
+            console.say("Kept your edited version as " + toText(kept));
+        for (const ConfigEdit& edit : edits) {
+            StagedFile::removeLeftover(edit.file);
+            if (edit.current != edit.installed || !isFile(home.original(edit.file)))
+                updateFile(home.original(edit.file), edit.uninstalled);
+        }
+        commitChanges(changes);
+    }
+    if (filesChange)
+        console.say((dryRun ? "Would put" : "Put") + std::string(" Mirrorwind " MIRRORWIND_VERSION " in ") +
+                    toText(home.root));
+    for (const ConfigChange& change : changes)
+        showChange(change, dryRun ? "Would change" : "Changed", console);
+    if (shortcutChanges && !dryRun)
+        writeShortcut(game, record);
+    if (shortcutChanges)
+        console.say((dryRun ? "Would add" : "Added") + std::string(" the menu entry ") + toText(record.shortcut));
+
+    for (const std::string& problem : game.problems())
+        console.problem(problem);
+    if (!filesChange && changes.empty() && !shortcutChanges)
+        console.good("Mirrorwind " MIRRORWIND_VERSION " is installed already. Nothing was changed.");
+    else if (dryRun)
+        console.say("Nothing was changed.");
+    else if (game.engine.command.empty())
+        console.good("Installed. OpenMW's program was not found, so for the smoothest reflections start it with: " +
+                     toText(home.program()) + " play -- PATH/TO/openmw");
+    else
+        console.good("Installed. Start \"OpenMW with Mirrorwind\" from your menu, and press F2 for the settings.");
+}
+
+} // namespace installer

@@ -1,0 +1,102 @@
+#include "installer/game/engine_log.hpp"
+#include "installer/game/techniques.hpp"
+#include "installer/play/plan.hpp"
+#include "installer/setup/chain_order.hpp"
+#include "installer/setup/commands.hpp"
+#include "installer/setup/pack.hpp"
+#include "installer/system/files.hpp"
+
+#include <algorithm>
+
+namespace installer {
+namespace {
+
+std::string describeEngine(const Game& game) {
+    if (game.release() == 0)
+        return "not found; name its resources folder with --resources";
+    return game.version() + (game.engine.flatpakFiles.empty() ? "" : " (Flatpak)") + ", with resources in " +
+           toText(game.configuration.resources);
+}
+
+void describeNormals(const Game& game, const Console& console) {
+    if (game.release() >= 52) {
+        console.say("Normals:        the game's own 16-bit floats, however it is started; it needs no patch");
+        return;
+    }
+    try {
+        const Plan plan = planPackedNormals(game);
+        console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
+        if (!plan.rewritten.empty())
+            console.say("Read as 12:12:  " + join(plan.rewritten, ", "));
+    } catch (const std::exception& reason) {
+        console.say("Normals:        the game's own 8:8:8, also with \"mirrorwind play\", because " +
+                    std::string(reason.what()));
+    }
+}
+
+/// What `install` would mend.
+Words installationProblems(const Game& game, const Record& record, const PostProcessing& settings) {
+    const Home home = game.home();
+    Words problems;
+    const auto check = [&](bool isRight, const std::string& problem) {
+        if (!isRight)
+            problems.push_back(problem + " Run \"mirrorwind install\".");
+    };
+    check(
+        std::ranges::any_of(game.configuration.data, [&](const Path& data) { return isSamePlace(data, home.pack()); }),
+        "openmw.cfg no longer names Mirrorwind's folder, perhaps because a mod manager rewrote it.");
+    check(settings.enabled, "Post-processing is turned off.");
+    check(chainHas(settings.chain, techniqueName), "mirrorwind is not among the active shaders.");
+    check(isFile(record.shortcut) && isFile(home.program()), "The menu entry or its program is missing.");
+    check(record.version == MIRRORWIND_VERSION,
+          "This program is version " MIRRORWIND_VERSION ", which is not installed.");
+    if (record.version == MIRRORWIND_VERSION)
+        for (const std::string& name : home.installed().outdated(packFiles()))
+            check(false, toText(home.root / toPath(name)) + " is missing or has been changed.");
+    return problems;
+}
+
+} // namespace
+
+bool status(const Game& game, const Console& console) {
+    const std::optional<Record> record = game.home().readRecord();
+    console.say("OpenMW:         " + describeEngine(game));
+    console.say("Configuration:  " + toText(game.directory()));
+    console.say("Mirrorwind:     " + (record ? record->version + ", installed in " + toText(game.home().root)
+                                             : "not installed; \"mirrorwind install\" installs it"));
+    Words problems;
+    const auto add = [&](const Words& more) { problems.insert(problems.end(), more.begin(), more.end()); };
+    try {
+        add(game.problems());
+        const PostProcessing settings = game.configuration.inheritedSettings().overriddenBy(
+            SettingsCfg(readConfigFile(game.directory() / "settings.cfg").value_or("")));
+        console.say("Active shaders: " + (!settings.enabled        ? "none, as post-processing is off"
+                                          : settings.chain.empty() ? "none"
+                                                                   : settings.chain));
+        if (record)
+            add(installationProblems(game, *record, settings));
+
+        const std::map<std::string, TechniqueFile> techniques = findTechniques(game.configuration);
+        const auto loaded = techniques.find("mirrorwind.omwfx");
+        const Path copy = loaded == techniques.end() ? Path() : loaded->second.file;
+        if (!copy.empty() && !record)
+            console.say("Dropped in:     " + toText(copy));
+        else if (!copy.empty() && !isSamePlace(copy.parent_path(), game.home().pack() / "shaders"))
+            problems.push_back("The game loads another copy, " + toText(copy) + ". Remove that one.");
+    } catch (const std::runtime_error& error) {
+        problems.emplace_back(error.what());
+    }
+    describeNormals(game, console);
+    if (game.release() != 0 && game.release() < 49)
+        problems.emplace_back("Mirrorwind needs OpenMW 0.49 or later.");
+    for (const std::string& error : loggedShaderErrors(game.directory()))
+        problems.push_back("The last run's openmw.log says: " + error);
+
+    for (const std::string& problem : problems)
+        console.problem("Problem: " + problem);
+    if (problems.empty() && record)
+        console.good("All is well.");
+    return problems.empty();
+}
+
+} // namespace installer

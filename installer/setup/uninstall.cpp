@@ -1,0 +1,73 @@
+#include "installer/setup/commands.hpp"
+#include "installer/setup/config_edit.hpp"
+#include "installer/system/files.hpp"
+#include "installer/system/platform.hpp"
+
+#include <algorithm>
+
+namespace installer {
+namespace {
+
+void removeWithLeftover(const Path& file) {
+    StagedFile::removeLeftover(file);
+    removeFile(file);
+}
+
+/// The record goes last, so that a run that is cut short can be repeated.
+void removeOwnFiles(const Home& home, const Record& record, const std::vector<ConfigEdit>& edits) {
+    for (const ConfigEdit& edit : edits) {
+        StagedFile::removeLeftover(edit.file);
+        removeWithLeftover(home.original(edit.file));
+        removeEmptyDirectories(home.original(edit.file).parent_path(), home.root);
+    }
+    if (!record.shortcut.empty()) {
+        removeWithLeftover(record.shortcut);
+        removeEmptyDirectories(record.shortcut.parent_path(), record.shortcutLimit);
+    }
+    home.played().update({});
+    removeEmptyDirectories(home.played().root / "overlay", home.root);
+    home.installed().update({});
+    removeWithLeftover(home.recordFile());
+    removeEmptyDirectories(home.root, home.root.parent_path());
+}
+
+} // namespace
+
+void uninstall(const Game& game, bool dryRun, const Console& console) {
+    const std::shared_ptr<void> lock = lockDirectory(game.directory());
+    const Home home = game.home();
+    const Record record = home.readRecord().value_or(Record());
+    const std::vector<ConfigEdit> edits = planConfigEdits(game);
+    // The chain loses the technique before the data directories do.
+    std::vector<ConfigChange> changes;
+    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+        const bool goes =
+            edit->uninstalled.empty() && std::ranges::count(record.created, toText(edit->file.filename()));
+        if (edit->current && (goes || edit->current != edit->uninstalled))
+            requireWritable(changes.emplace_back(
+                ConfigChange{edit->file, edit->current, goes ? std::nullopt : std::optional(edit->uninstalled)}));
+    }
+    const bool hasShortcut = isFile(record.shortcut);
+    if (changes.empty() && !isDirectory(home.root)) {
+        console.say("Mirrorwind is not installed in " + toText(game.directory()) + ". Nothing was changed.");
+        return;
+    }
+
+    if (!dryRun)
+        commitChanges(changes);
+    const std::string changed = dryRun ? "Would change" : "Changed";
+    const std::string removed = dryRun ? "Would remove" : "Removed";
+    for (const ConfigChange& change : changes)
+        showChange(change, change.to ? changed : removed, console);
+    if (!dryRun)
+        removeOwnFiles(home, record, edits);
+    if (hasShortcut)
+        console.say(removed + " the menu entry " + toText(record.shortcut));
+    if (!dryRun && isDirectory(home.root))
+        console.say("Left the files that you added or edited in " + toText(home.root));
+    else
+        console.say(removed + " " + toText(home.root));
+    dryRun ? console.say("Nothing was changed.") : console.good("Mirrorwind is uninstalled.");
+}
+
+} // namespace installer

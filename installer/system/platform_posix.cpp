@@ -1,0 +1,97 @@
+#ifndef _WIN32
+#include "installer/system/platform.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+namespace installer {
+namespace {
+
+[[noreturn]] void fail(const std::string& action) {
+    throw std::system_error(errno, std::generic_category(), "cannot " + action);
+}
+
+struct Descriptor {
+    int number;
+
+    explicit Descriptor(int opened) : number(opened) {}
+    Descriptor(const Descriptor&) = delete;
+    ~Descriptor() { ::close(number); }
+};
+
+} // namespace
+
+std::string environment(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    return value != nullptr ? value : "";
+}
+
+void createFile(const Path& file, std::string_view contents, bool durable) {
+    const Descriptor output(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (output.number < 0)
+        fail("create " + toText(file));
+    while (!contents.empty()) {
+        const ssize_t written = ::write(output.number, contents.data(), contents.size());
+        if (written < 0)
+            fail("write " + toText(file));
+        contents.remove_prefix(written);
+    }
+    if (durable && ::fsync(output.number) != 0)
+        fail("write " + toText(file));
+}
+
+void copyAccess(const Path& model, const Path& file) {
+    struct stat status {};
+    if (::stat(model.c_str(), &status) != 0)
+        return;
+    // Cards and sticks with FAT have neither owners nor modes, and refuse both.
+    [[maybe_unused]] const int ownerResult = ::chown(file.c_str(), status.st_uid, status.st_gid);
+    ::chmod(file.c_str(), status.st_mode);
+}
+
+Path followLinks(const Path& file) {
+    // By hand, because the last link may lead to a file that is yet to be made.
+    Path target = file;
+    for (int links = 0; links < 40 && std::filesystem::is_symlink(target); ++links)
+        target = target.parent_path() / std::filesystem::read_symlink(target);
+    return target;
+}
+
+void removeFile(const Path& file) {
+    if (::unlink(file.c_str()) != 0 && errno != ENOENT && errno != ENOTDIR)
+        fail("remove " + toText(file));
+}
+
+std::shared_ptr<void> lockDirectory(const Path& directory) {
+    auto lock = std::make_shared<Descriptor>(::open(directory.c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(lock->number, LOCK_EX);
+    return lock;
+}
+
+int runCommand(const Words& command, const Path& directory) {
+    std::vector<char*> arguments;
+    for (const std::string& word : command)
+        arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+    if (!directory.empty())
+        std::filesystem::current_path(directory);
+    ::execvp(arguments.front(), arguments.data());
+    fail("start " + command.front());
+}
+
+bool prepareTerminal(std::FILE* stream) {
+    return ::isatty(fileno(stream)) != 0 && environment("TERM") != "dumb";
+}
+
+bool ownsWindow() {
+    return false;
+}
+
+} // namespace installer
+#endif

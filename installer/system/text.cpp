@@ -1,0 +1,37 @@
+#include "installer/system/text.hpp"
+
+#include "omwfx/text.hpp"
+
+namespace installer {
+
+Path toPath(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string toText(const Path& path) {
+    const std::u8string text = Path(path).make_preferred().u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text = text.substr(0, text.find_last_not_of(space) + 1);
+    return text.substr(std::min(text.find_first_not_of(space), text.size()));
+}
+
+std::string join(const Words& words, std::string_view separator) {
+    std::string text;
+    for (const std::string& word : words)
+        text.append(&word == words.data() ? "" : separator).append(word);
+    return text;
+}
+
+bool equalIgnoringCase(std::string_view first, std::string_view second) {
+    return first.size() == second.size() && omwfx::lowerCase(first) == omwfx::lowerCase(second);
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+} // namespace installer
