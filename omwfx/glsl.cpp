@@ -2,7 +2,6 @@
 
 #include "embedded/omwfx_glsl.hpp"
 #include "omwfx/omw_block.hpp"
-#include "omwfx/reader.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

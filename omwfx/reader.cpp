@@ -27,11 +27,6 @@ const Entry& entryFor(const Source& source, const Text& word, std::span<const En
 
 } // namespace
 
-std::string_view typeName(ValueType type) {
-    constexpr std::array names{"bool", "int", "float", "vec2", "vec3", "vec4"};
-    return names.at(static_cast<std::size_t>(type));
-}
-
 bool Reader::accept(std::string_view text) {
     if (peek().text != text)
         return false;

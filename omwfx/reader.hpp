@@ -43,7 +43,4 @@ private:
     Token nextOf(Token::Kind kind, std::string_view wanted);
 };
 
-/// As GLSL spells it.
-std::string_view typeName(ValueType type);
-
 } // namespace omwfx

@@ -14,4 +14,17 @@ std::array<int, 2> RenderTarget::size(int screenWidth, int screenHeight) const {
             heightRatio > 0.0F ? scaled(screenHeight, *heightRatio) : std::max(0, height.value_or(screenHeight))};
 }
 
+std::vector<const RenderTarget*> Technique::usedTargets() const {
+    std::vector<const RenderTarget*> used;
+    for (const Text& passName : passOrder) {
+        const Pass& pass = passes.at(passName.value);
+        for (const Text* name : {&pass.target, &pass.inputs[0], &pass.inputs[1], &pass.inputs[2]}) {
+            const auto found = targets.find(name->value);
+            if (found != targets.end() && std::find(used.begin(), used.end(), &found->second) == used.end())
+                used.push_back(&found->second);
+        }
+    }
+    return used;
+}
+
 } // namespace omwfx

@@ -23,6 +23,11 @@ constexpr int componentCount(ValueType type) {
     return type < ValueType::Vec2 ? 1 : 2 + static_cast<int>(type) - static_cast<int>(ValueType::Vec2);
 }
 
+/// As GLSL spells it.
+constexpr std::string_view typeName(ValueType type) {
+    return std::array{"bool", "int", "float", "vec2", "vec3", "vec4"}.at(static_cast<std::size_t>(type));
+}
+
 /// The components of a value, or of each element of an array in turn. A double holds any float or int exactly.
 using Value = std::vector<double>;
 
@@ -128,6 +133,9 @@ struct Technique {
     bool passNormals = false;
     bool passLights = false;
     bool dynamic = false;
+
+    /// The targets that a listed pass reads or writes, once each. The engine never makes the others.
+    [[nodiscard]] std::vector<const RenderTarget*> usedTargets() const;
 };
 
 } // namespace omwfx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/chain/bad_value.hpp"
 #include "harness/chain/chain_setup.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
@@ -34,6 +35,14 @@ public:
     /// A frame of another size clears the targets, as a resize does. Throws omwfx::TechniqueError.
     void draw(const Frame& frame);
     std::vector<PassTime> drawTimed(const Frame& frame);
+
+    /// From now on, looks through each floating-point target after a pass has written it.
+    void watchForBadValues();
+    [[nodiscard]] const std::optional<BadValue>& badValue() const;
+    /// Whether any technique asks for normals. If none does, frames need not have them.
+    [[nodiscard]] bool wantsNormals() const;
+    /// What the engine would only have logged, such as a missing texture.
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
 
     [[nodiscard]] Image picture() const;
     [[nodiscard]] TargetContents readTarget(const std::string& technique, const std::string& target) const;

@@ -49,9 +49,11 @@ void GlScope::drawFullScreen() const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void GlScope::bind(int unit, const osg::Texture& texture) const {
+GLuint GlScope::bind(int unit, const osg::Texture& texture) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     texture.apply(mContext.state());
+    const osg::Texture::TextureObject* object = texture.getTextureObject(mContext.state().getContextID());
+    return object ? object->id() : 0;
 }
 
 void GlScope::bind(int unit, GLuint texture2D) {

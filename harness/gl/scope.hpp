@@ -18,8 +18,8 @@ public:
 
     /// Runs the current program over the viewport: one triangle, the engine's, as attribute 0 and gl_Vertex.
     void drawFullScreen() const;
-    /// Binds the texture to a unit, uploading it first if need be.
-    void bind(int unit, const osg::Texture& texture) const;
+    /// Binds the texture to a unit, uploading it first if need be. Returns its name, or 0 if it could not be made.
+    GLuint bind(int unit, const osg::Texture& texture) const;
     static void bind(int unit, GLuint texture2D);
 
 private:

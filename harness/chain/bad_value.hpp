@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace harness {
+
+/// The first NaN or infinity that a pass wrote. The pixel is counted from the target's top left.
+struct BadValue {
+    std::string technique;
+    std::string pass;
+    std::string target;
+    int frame = 0;
+    int x = 0;
+    int y = 0;
+    int targetWidth = 0;
+    int targetHeight = 0;
+};
+
+} // namespace harness

@@ -1,0 +1,82 @@
+#include "harness/chain/chain.hpp"
+
+#include "harness/chain/pipeline.hpp"
+#include "omwfx/text.hpp"
+
+#include <osg/GLObjects>
+#include <osg/State>
+
+namespace harness {
+namespace {
+
+const Target& findTarget(const std::vector<std::shared_ptr<Effect>>& effects, const std::string& technique,
+                         const std::string& target) {
+    for (const auto& effect : effects)
+        if (omwfx::lowerCase(effect->name()) == omwfx::lowerCase(technique) && effect->target(target))
+            return *effect->target(target);
+    throw std::runtime_error("no frame has been drawn with a target " + target + " in " + technique);
+}
+
+} // namespace
+
+Chain::Chain(GlContext& context, const ChainSetup& setup, bool packedNormals)
+    : mParts(std::make_unique<Parts>(context, setup, packedNormals)) {}
+
+Chain::~Chain() {
+    // OSG only sets textures aside, for a viewer to delete between frames.
+    const unsigned contextId = mParts->context.state().getContextID();
+    mParts.reset();
+    osg::flushAllDeletedGLObjects(contextId);
+}
+
+void Chain::draw(const Frame& frame) {
+    mParts->draw(frame, nullptr);
+}
+
+std::vector<PassTime> Chain::drawTimed(const Frame& frame) {
+    std::vector<PassTime> times;
+    mParts->draw(frame, &times);
+    return times;
+}
+
+void Chain::watchForBadValues() {
+    mParts->watching = true;
+}
+
+const std::optional<BadValue>& Chain::badValue() const {
+    return mParts->badValue;
+}
+
+bool Chain::wantsNormals() const {
+    return mParts->variant.normals && mParts->anyHas(&omwfx::Technique::passNormals);
+}
+
+const std::vector<std::string>& Chain::warnings() const {
+    return mParts->warnings;
+}
+
+Image Chain::picture() const {
+    const GlScope scope(mParts->context);
+    return mParts->canvas.value().screen().readImage();
+}
+
+TargetContents Chain::readTarget(const std::string& technique, const std::string& target) const {
+    const Target& found = findTarget(mParts->effects, technique, target);
+    const GlScope scope(mParts->context);
+    GlScope::bind(0, found.texture());
+    return {found.width(), found.height(), readBoundTexture()};
+}
+
+void Chain::writeTarget(const std::string& technique, const std::string& target, const TargetContents& contents) {
+    const Target& found = findTarget(mParts->effects, technique, target);
+    if (contents.width != found.width() || contents.rgba.size() != std::size_t{4} * found.width() * found.height())
+        throw std::invalid_argument("the contents are not of the size of " + target);
+    const GlScope scope(mParts->context);
+    found.write(contents.rgba);
+}
+
+std::size_t Chain::targetBytes() const {
+    return static_cast<std::size_t>(mParts->targetBytes);
+}
+
+} // namespace harness

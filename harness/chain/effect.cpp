@@ -1,0 +1,78 @@
+#include "harness/chain/effect.hpp"
+
+#include "harness/chain/compile.hpp"
+#include "harness/chain/textures.hpp"
+#include "omwfx/limits.hpp"
+
+#include <fmt/format.h>
+
+namespace harness {
+
+namespace limits = omwfx::limits;
+
+Effect::Effect(std::string name, omwfx::Technique technique, const omwfx::Variant& variant,
+               const std::vector<osg::ref_ptr<osg::Image>>& images)
+    : mName(std::move(name)), mTechnique(std::move(technique)), mVariant(variant) {
+    for (std::size_t i = 0; i < images.size(); ++i)
+        mTextures.push_back(makeTexture(mTechnique.samplers[i], *images[i]));
+}
+
+void Effect::resize(const GlScope& scope, int width, int height, double& totalBytes) {
+    mTargets.clear();
+    const std::vector<const omwfx::RenderTarget*> used = mTechnique.usedTargets();
+    for (const omwfx::RenderTarget* block : used) {
+        const auto [across, down] = block->size(width, height);
+        if (std::max(across, down) > limits::side)
+            mTechnique.source.fail(block->name.offset, fmt::format("this target would be {}x{}, and a side is limited "
+                                                                   "to {} pixels",
+                                                                   across, down, limits::side));
+        if ((totalBytes += Target::bytes(*block, across, down)) > limits::targetBytes)
+            mTechnique.source.fail(block->name.offset, fmt::format("a chain's render targets are limited to {} MiB "
+                                                                   "together",
+                                                                   limits::targetBytes / limits::mebibyte));
+    }
+    for (const omwfx::RenderTarget* block : used) {
+        const auto [across, down] = block->size(width, height);
+        mTargets.try_emplace(block->name.value, scope, *block, across, down);
+    }
+}
+
+const Target* Effect::target(const std::string& targetName) const {
+    const auto found = mTargets.find(targetName);
+    return found == mTargets.end() ? nullptr : &found->second;
+}
+
+const Program& Effect::use(const GlScope& scope, const omwfx::Pass& pass, bool withNormals) {
+    if (!mPrograms.contains(pass.name.value))
+        mPrograms.emplace(pass.name.value, compilePass(mTechnique, pass, generateGlsl(mTechnique, pass, mVariant)));
+    const Program& program = mPrograms.at(pass.name.value);
+    program.use();
+
+    glUniform1i(program.uniform("omw_SamplerLastPass"), unit::LastPass);
+    glUniform1i(program.uniform("omw_SamplerDepth"), unit::Depth);
+    glUniform1i(program.uniform("omw_EyeAdaptation"), mTechnique.hdr ? unit::EyeAdaptation : unit::LastShader);
+    glUniform1i(program.uniform("omw_SamplerNormals"), withNormals ? unit::Normals : unit::LastShader);
+    glUniform1i(program.uniform("omw_SamplerDistortion"), unit::Distortion);
+
+    int free = unit::FirstFree;
+    for (std::size_t i = 0; i < mTextures.size(); ++i) {
+        const GLint location = program.uniform(mTechnique.samplers[i].name.value.c_str());
+        if (location < 0)
+            continue;
+        scope.bind(free, *mTextures[i]);
+        glUniform1i(location, free++);
+    }
+    for (const omwfx::Text& input : pass.inputs) {
+        if (input.value.empty())
+            continue;
+        // The engine accepts a name that no block declares, and binds no texture for it.
+        const Target* read = target(input.value);
+        GlScope::bind(free, read ? read->texture() : 0);
+        glUniform1i(program.uniform(input.value.c_str()), free++);
+    }
+    for (const omwfx::Uniform& uniform : mTechnique.uniforms)
+        setUniform(program, uniform.name.value, typeName(uniform.type), uniform.value);
+    return program;
+}
+
+} // namespace harness

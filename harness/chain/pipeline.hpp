@@ -1,0 +1,48 @@
+#pragma once
+
+#include "harness/chain/canvas.hpp"
+#include "harness/chain/chain.hpp"
+#include "harness/chain/effect.hpp"
+#include "harness/chain/eye_adaptation.hpp"
+
+namespace harness {
+
+/// What a Chain holds, and the drawing of one frame.
+struct Chain::Parts {
+    Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals);
+
+    /// Adds each pass to `times`, unless that is null.
+    void draw(const Frame& frame, std::vector<PassTime>* times);
+    [[nodiscard]] bool anyHas(bool omwfx::Technique::*key) const;
+
+    GlContext& context;
+    omwfx::Variant variant;
+    std::vector<std::string> warnings;
+    std::vector<std::shared_ptr<Effect>> effects;
+    FrameUniforms uniforms;
+    std::optional<Canvas> canvas;
+    std::optional<Surface> noDistortion;
+    std::optional<EyeAdaptation> eyeAdaptation;
+    double targetBytes = 0;
+    bool watching = false;
+    std::optional<BadValue> badValue;
+
+private:
+    /// One pass's place in the frame.
+    struct Step {
+        Effect* effect;
+        const omwfx::Pass* pass;
+        bool withNormals;
+        bool endsTechnique;
+        bool toScreen = false;
+    };
+
+    [[nodiscard]] bool blendsOnCanvas() const;
+    void resize(const GlScope& scope, int width, int height);
+    void bindFrame(const GlScope& scope, const Frame& frame);
+    [[nodiscard]] std::vector<Step> plan(const Frame& frame) const;
+    void drawPass(const GlScope& scope, const Step& step);
+    void lookForBadValue(const Step& step, int frameNumber);
+};
+
+} // namespace harness

@@ -1,0 +1,162 @@
+#include "harness/chain/settings.hpp"
+
+#include "omwfx/limits.hpp"
+#include "omwfx/text.hpp"
+
+#include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+namespace harness {
+namespace {
+
+using omwfx::ValueType;
+
+omwfx::Diagnostic diagnose(const omwfx::Source& file, const YAML::Mark& mark, std::string_view message) {
+    std::size_t offset = 0;
+    for (int line = 0; line < mark.line && file.text.find('\n', offset) != std::string::npos; ++line)
+        offset = file.text.find('\n', offset) + 1;
+    return file.diagnose(offset + std::max(mark.column, 0), message);
+}
+
+YAML::Node load(const omwfx::Source& file) {
+    if (file.text.size() > omwfx::limits::textBytes)
+        file.fail(0,
+                  fmt::format("a YAML file is limited to {} MiB", omwfx::limits::textBytes / omwfx::limits::mebibyte));
+    try {
+        return YAML::Load(file.text);
+    } catch (const YAML::Exception& error) {
+        throw omwfx::SourceError({diagnose(file, error.mark, "this is not valid YAML: " + error.msg)});
+    }
+}
+
+/// Throws YAML::Exception wherever the engine's conversion does.
+void appendElement(omwfx::Value& value, const YAML::Node& node, ValueType type) {
+    if (type == ValueType::Bool)
+        value.push_back(node.as<bool>() ? 1 : 0);
+    else if (type == ValueType::Int)
+        value.push_back(node.as<int>());
+    else if (type == ValueType::Float)
+        value.push_back(node.as<float>());
+    else if (node.IsSequence() && static_cast<int>(node.size()) == componentCount(type))
+        for (const YAML::Node& component : node)
+            value.push_back(component.as<float>());
+    else
+        throw YAML::BadConversion(node.Mark());
+}
+
+/// False, with the uniform unchanged, for a value of another type or size.
+bool assign(omwfx::Uniform& uniform, const YAML::Node& node) try {
+    omwfx::Value value;
+    if (uniform.arraySize == 0)
+        appendElement(value, node, uniform.type);
+    else if (node.IsSequence() && static_cast<int>(node.size()) == uniform.arraySize)
+        for (const YAML::Node& element : node)
+            appendElement(value, element, uniform.type);
+    else
+        return false;
+    uniform.value = std::move(value);
+    return true;
+} catch (const YAML::Exception&) {
+    return false;
+}
+
+std::string expectation(const omwfx::Uniform& uniform) {
+    constexpr std::array examples{"true or false", "an integer", "a number", "[x, y]", "[x, y, z]", "[x, y, z, w]"};
+    const char* element = examples.at(static_cast<std::size_t>(uniform.type));
+    return uniform.arraySize > 0
+               ? fmt::format("{} takes a list of {}, each {}", uniform.name.value, uniform.arraySize, element)
+               : fmt::format("{} takes {}", uniform.name.value, element);
+}
+
+std::map<std::string, omwfx::Uniform*> byName(omwfx::Technique& technique) {
+    std::map<std::string, omwfx::Uniform*> uniforms;
+    for (omwfx::Uniform& uniform : technique.uniforms)
+        uniforms.emplace(uniform.name.value, &uniform);
+    return uniforms;
+}
+
+void applyFile(omwfx::Technique& technique, const std::string& name, const omwfx::Source& file,
+               std::vector<std::string>& warnings) {
+    constexpr std::size_t mostWarnings = 50;
+    const auto warn = [&](const YAML::Node& node, const std::string& message) {
+        if (warnings.size() < mostWarnings)
+            warnings.push_back(omwfx::describe(diagnose(file, node.Mark(), message), "warning"));
+    };
+    const auto requireMapping = [&](const YAML::Node& node) {
+        if (!node.IsMap() && !node.IsNull())
+            throw omwfx::SourceError({diagnose(file, node.Mark(), "expected 'name: value' lines here")});
+        return node;
+    };
+    const YAML::Node root = requireMapping(load(file));
+    if (root.IsNull())
+        return;
+    if (!root["config"]) {
+        warn(root, "OpenMW reads settings only from under 'config:', which this file lacks");
+        return;
+    }
+
+    // Where a key stands twice, the engine takes the first.
+    auto unset = byName(technique);
+    bool found = false;
+    for (const auto& section : requireMapping(root["config"])) {
+        const std::string& key = section.first.Scalar();
+        if (omwfx::lowerCase(key) != omwfx::lowerCase(name))
+            continue;
+        if (key != name || std::exchange(found, true)) {
+            warn(section.first, fmt::format("OpenMW reads only the first section spelled exactly '{}'", name));
+            continue;
+        }
+        for (const auto& entry : requireMapping(section.second)) {
+            const std::string& setting = entry.first.Scalar();
+            if (const auto uniform = unset.extract(setting); !uniform)
+                warn(entry.first, fmt::format("'{:.64}' is repeated, or is no setting of {}{}", setting, name,
+                                              omwfx::didYouMeanKey(setting, unset)));
+            else if (!assign(*uniform.mapped(), entry.second))
+                warn(entry.first, expectation(*uniform.mapped()) + ", so it keeps its default");
+        }
+    }
+}
+
+void applySetting(omwfx::Technique& technique, const Setting& setting) {
+    const auto uniforms = byName(technique);
+    const auto found = uniforms.find(setting.name);
+    if (found == uniforms.end())
+        throw std::runtime_error(fmt::format("{} has no setting '{}'{}", setting.technique, setting.name,
+                                             omwfx::didYouMeanKey(setting.name, uniforms)));
+    try {
+        if (assign(*found->second, YAML::Load(setting.value)))
+            return;
+    } catch (const YAML::Exception&) {
+        // What is not YAML gets the same message as what has the wrong type.
+    }
+    throw std::runtime_error(
+        fmt::format("{}: {}, not '{}'", setting.technique, expectation(*found->second), setting.value));
+}
+
+} // namespace
+
+void applySettings(omwfx::Technique& technique, const std::string& name, const ChainSetup& setup,
+                   std::vector<std::string>& warnings) {
+    try {
+        if (!setup.shadersYaml.empty())
+            applyFile(technique, name, omwfx::readSource(setup.shadersYaml), warnings);
+    } catch (const omwfx::SourceError& error) {
+        throw std::runtime_error(error.what()); // The technique is not at fault.
+    }
+    for (const Setting& setting : setup.settings)
+        if (omwfx::lowerCase(setting.technique) == omwfx::lowerCase(name))
+            applySetting(technique, setting);
+}
+
+std::vector<std::string> yamlKeys(const omwfx::Source& file) {
+    const YAML::Node root = load(file);
+    std::vector<std::string> keys;
+    if (root.IsMap())
+        for (const auto& entry : root)
+            keys.push_back(entry.first.Scalar());
+    return keys;
+}
+
+} // namespace harness

@@ -1,0 +1,1 @@
+mirrorwind_tests(chain mirrorwind_chain)
