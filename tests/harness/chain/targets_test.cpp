@@ -70,7 +70,7 @@ TEST_F(Targets, UndeclaredAndEmptyOnesReadAsBlack) {
 
 TEST_F(Targets, TheFirstNanOrInfinityIsLocatedInEveryFloatFormat) {
     for (const std::string format : {"r16f", "rg32f", "rgb16f", "rgba32f"})
-        for (const std::string numerator : {"0.0", "-1.0"}) {
+        for (const std::string numerator : {"omw.windSpeed", "-1.0"}) {
             colourOf(through("internal_format = " + format + ";",
                              "omw.frameNumber > 0 && gl_FragCoord.x > 5.0 && gl_FragCoord.y < 3.0 ? " + numerator +
                                  " / omw.simulationTime : 60000.0"),
