@@ -3,7 +3,11 @@ from pathlib import Path
 import pytest
 
 from programs import Renderer, engine_renderer, harness_renderer
+from testbed.files import write_files
+from testbed.props import arranged_to_osgt
 from testbed.root import engine_is_installed, engine_root
+from testbed.scenes import SCENES, room_props
+from testbed.textures import textures
 
 
 def pytest_sessionstart() -> None:
@@ -21,3 +25,12 @@ def engine(tmp_path: Path) -> Renderer:
 def harness(tmp_path: Path) -> Renderer:
     """Takes the options of `omwfx-harness render`, and returns its picture."""
     return harness_renderer(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def room(tmp_path_factory: pytest.TempPathFactory) -> tuple[object, ...]:
+    """Options with which the engine and the harness draw the same thing: the interior, as one model file."""
+    files = {f"textures/{name}": textures()[name] for name in ("checker.png", "grate.png")}
+    files["room.osgt"] = arranged_to_osgt(room_props()).encode()
+    directory = write_files(tmp_path_factory.mktemp("room"), files)
+    return "--scene", directory / "room.osgt", "--camera", ",".join(map(str, SCENES["interior"].camera))

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from pictures import Picture
+from testbed.files import write_files
 
 SOURCE = Path(__file__).resolve().parents[2]
 PACK = SOURCE / "postprocessing"
@@ -68,7 +69,4 @@ def harness_renderer(directory: Path) -> Renderer:
 
 def write_techniques(directory: Path, **techniques: str) -> Path:
     """Makes a data directory with shaders/NAME.omwfx for each keyword."""
-    (directory / "shaders").mkdir(parents=True, exist_ok=True)
-    for name, text in techniques.items():
-        (directory / f"shaders/{name}.omwfx").write_bytes(text.encode())
-    return directory
+    return write_files(directory, {f"shaders/{name}.omwfx": text for name, text in techniques.items()})

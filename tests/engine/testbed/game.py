@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .content import content_file
 from .extras import extra_props, first_person_skeleton
+from .files import write_files
 from .meshes import sky
 from .props import Prop, to_osgt
 from .scenes import PROPS, WHITE
@@ -43,7 +44,4 @@ def write_game(args: argparse.Namespace, directory: Path) -> None:
     }
     if args.scene not in PROPS:
         files[f"meshes/model{Path(args.scene).suffix}"] = Path(args.scene).read_bytes()
-    for name, content in files.items():
-        path = directory / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    write_files(directory, files)
