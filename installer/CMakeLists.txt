@@ -1,5 +1,8 @@
-# The tool waits for files, not for arithmetic, so it is built small, which is also quick to compile.
+# The tool waits for files, not for arithmetic, so it is built small. Most of each file's build would go to
+# <filesystem>, so a folder is compiled as one.
 add_compile_options($<$<CONFIG:Release>:-Os>)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # A folder includes only from those before it.
 foreach(folder system game play setup cli)

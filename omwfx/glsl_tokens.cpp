@@ -1,26 +1,19 @@
 #include "omwfx/glsl_tokens.hpp"
 
+#include "omwfx/text.hpp"
+
 #include <algorithm>
 #include <cctype>
 
 namespace omwfx {
-namespace {
-
-bool isWordCharacter(char character) {
-    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
-} // namespace
 
 void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t end) {
     int directive = 0;
     for (std::size_t at = begin; at < end;) {
         const std::string_view rest = text.substr(at, end - at);
         std::size_t length = 1;
-        if (rest.starts_with("//")) {
-            length = std::min(rest.find('\n'), rest.size());
-        } else if (rest.starts_with("/*")) {
-            length = std::min(rest.find("*/", 2), rest.size()) + 2;
+        if (const std::size_t comment = commentEnd(rest, 0); comment != 0) {
+            length = comment;
         } else if (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")) {
             length = rest.find('\n') + 1;
         } else if (rest[0] == '\n') {
@@ -28,8 +21,7 @@ void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t en
         } else if (std::isspace(static_cast<unsigned char>(rest[0])) == 0) {
             if (rest[0] == '#' && directive == 0)
                 directive = ++mDirectives;
-            if (isWordCharacter(rest[0]))
-                length = std::ranges::find_if_not(rest, isWordCharacter) - rest.begin();
+            length = std::max(length, wordEnd(rest, 0));
             mTokens.push_back({rest.substr(0, length), at, directive});
         }
         at += length;

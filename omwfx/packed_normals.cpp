@@ -1,11 +1,13 @@
 #include "omwfx/packed_normals.hpp"
 
+#include "omwfx/lexer.hpp"
 #include "omwfx/sampler_reads.hpp"
 
 #include <embedded/codec.hpp>
 #include <embedded/rewriting.hpp>
 
 #include <optional>
+#include <utility>
 
 namespace omwfx {
 namespace {
@@ -15,26 +17,26 @@ struct Glsl {
     std::optional<std::size_t> sharedStart;
 };
 
-/// Stand-in until the parser lands.
+/// The tokens point into `source`. Only the lexer is asked, as the parser would hold it to one version's keys.
 Glsl findGlsl(std::string_view source) {
+    const Source copy{{}, std::string(source)};
+    Lexer lexer(copy, Engine::V049);
     Glsl glsl;
-    const GlslTokens all(source);
-    std::string_view keyword;
-    std::size_t start = 0;
-    int depth = 0;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const GlslToken& token = all[index];
-        if (depth == 0 && keyword.empty())
-            keyword = token.text;
-        if (token.text == "{" && depth++ == 0)
-            start = token.end();
-        if (token.text == "}" && --depth == 0) {
-            if (keyword == "shared")
-                glsl.sharedStart = start;
-            if (keyword == "shared" || keyword == "fragment" || keyword == "vertex")
-                glsl.tokens.append(source, start, token.offset);
-            keyword = {};
+    std::string_view block;
+    try {
+        for (Token token = lexer.next(); token.kind != Token::Kind::End; token = lexer.next()) {
+            if (token.text == "shared" || token.text == "vertex" || token.text == "fragment" || token.text == "compute")
+                block = token.text;
+            if (token.text != "{" || block.empty())
+                continue;
+            const Text body = lexer.glsl();
+            glsl.tokens.append(source, body.offset, body.offset + body.value.size());
+            if (std::exchange(block, {}) == "shared")
+                glsl.sharedStart = body.offset;
         }
+    } catch (const SourceError&) {
+        // No version of the engine loads this file, and its message should be about the author's own text.
+        return {};
     }
     return glsl;
 }
@@ -56,18 +58,19 @@ std::string decoderLine() {
 
 /// Puts the decoder before all of the technique's GLSL, where none of its macros can reach it.
 void addDecoder(std::string_view source, const Glsl& glsl, std::vector<TextEdit>& edits) {
+    static const std::string decoder = decoderLine();
     if (!glsl.sharedStart) {
-        edits.push_back({source.size(), 0, "\nshared {" + decoderLine() + "}\n"});
+        edits.push_back({source.size(), 0, "\nshared {" + decoder + "}\n"});
         return;
     }
     const std::size_t start = *glsl.sharedStart;
     const std::string_view firstLine = source.substr(start, source.find('\n', start) - start);
     if (GlslTokens(firstLine)[0].text != "#") {
-        edits.push_back({start, 0, decoderLine()});
+        edits.push_back({start, 0, decoder});
         return;
     }
     // A directive must start its line. The line break that it needs is taken from before the block.
-    edits.push_back({start, 0, decoderLine() + "\n"});
+    edits.push_back({start, 0, decoder + "\n"});
     const std::size_t lineBreak = source.find_last_of("\n}", start - 1);
     if (lineBreak != std::string_view::npos && source[lineBreak] == '\n')
         edits.push_back({lineBreak, 1, " "});
@@ -76,6 +79,9 @@ void addDecoder(std::string_view source, const Glsl& glsl, std::vector<TextEdit>
 } // namespace
 
 std::string rewriteForPackedNormals(std::string_view source) {
+    // Most techniques read no normals, and `play` looks at all of them each time.
+    if (source.find("Normals") == std::string_view::npos && source.find("MIRRORWIND_PACKED") == std::string_view::npos)
+        return std::string(source);
     const Glsl glsl = findGlsl(source);
     const GlslTokens& tokens = glsl.tokens;
     std::vector<TextEdit> edits = wrapSamplerReads(tokens);

@@ -113,7 +113,8 @@ CoreShaders patchCoreShaders(const CoreShaders& shaders) {
     for (auto& [key, root] : sources) {
         if (contains(root.text, "mirrorwindEncodeNormal"))
             refuse(root, "is patched already");
-        if (!key.ends_with(".frag"))
+        // The engine's unused core/gui.frag is a vertex shader, whose outputs are of another kind.
+        if (!key.ends_with(".frag") || (key.starts_with("core/") && contains(root.text, "gl_Position")))
             continue;
         const std::vector<Source*> unit = compilationUnit(root, sources);
         for (const Source* source : unit)
