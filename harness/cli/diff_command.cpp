@@ -17,7 +17,7 @@ void addDiffCommand(CLI::App& app, int& status) {
             diffFiles(reference->as<std::string>(), actual->as<std::string>(), out->as<std::string>());
         fmt::print("{}\n", comparison.summary);
         for (const Figure& figure : comparison.figures)
-            fmt::print("  {:<14} {:>7.4g}  {} {}\n", figure.name, std::round(figure.value * 100) / 100,
+            fmt::print("  {:<14} {:>5}  {} {}\n", figure.name, figure.shown(),
                        figure.fails() ? "over its limit of" : "limit", figure.limit);
         status = comparison.passes() ? 0 : 1;
     });

@@ -18,24 +18,14 @@ int run(int argc, char** argv) {
                "  omwfx-harness test --help  the options of one command\n\n"
                "Exit status: 0 good, 1 the shaders or images are at fault, 2 the command could not do its work.");
     int status = 0;
-#ifdef HAS_test
     addTestCommand(app, status);
-#endif
-#ifdef HAS_update
     addUpdateCommand(app, status);
-#endif
-#ifdef HAS_render
     addRenderCommand(app, status);
-#endif
 #ifdef HAS_check
     addCheckCommand(app, status);
 #endif
-#ifdef HAS_diff
     addDiffCommand(app, status);
-#endif
-#ifdef HAS_init
     addInitCommand(app, status);
-#endif
 #ifdef HAS_encodings
     addEncodingsCommand(app, status);
 #endif

@@ -3,7 +3,7 @@
 #include "harness/compare/strays.hpp"
 #include "harness/compare/terraces.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace harness {
 namespace {
 
 // Steps of four levels err by 1.12 levels RMS, steps of three by 0.82, and rounding another way by at most 0.5.
-constexpr double patternLimit = 0.8;
+constexpr double patternLimit = 0.7;
 // Between the offset of one level that rounding may make, and the 1.5 of a window that holds half a band.
 constexpr double shiftLimit = 1.4;
 constexpr double coverageLimit = 0.5;
@@ -27,9 +27,27 @@ Window worst(std::vector<Window>& windows, float Window::*figure) {
     return *rank;
 }
 
-std::string near(const Window& window, const Image& image) {
-    return fmt::format("near {},{}", window.x + std::min(windowSide, image.width) / 2,
-                       window.y + std::min(windowSide, image.height) / 2);
+std::string near(const Window& window) {
+    return fmt::format("near {},{}", window.x + window.width / 2, window.y + window.height / 2);
+}
+
+template <typename Predicate>
+std::vector<Window> those(const std::vector<Window>& windows, Predicate predicate) {
+    std::vector<Window> chosen;
+    std::ranges::copy_if(windows, std::back_inserter(chosen), predicate);
+    return chosen;
+}
+
+bool isPatterned(const Window& window) {
+    return window.pattern > patternLimit;
+}
+
+bool fails(const Window& window) {
+    return isPatterned(window) || window.shift > shiftLimit || window.coverage > coverageLimit;
+}
+
+bool differs(const Window& window) {
+    return window.largest > 0;
 }
 
 /// Strays lie along edges, whose length grows with a picture's side, not its area.
@@ -38,6 +56,10 @@ int strayLimit(const Image& image) {
 }
 
 } // namespace
+
+std::string Figure::shown() const {
+    return fmt::to_string(std::round(value * 100) / 100);
+}
 
 Comparison compare(const Image& reference, const Image& actual) {
     if (reference.width != actual.width || reference.height != actual.height)
@@ -52,47 +74,39 @@ Comparison compare(const Image& reference, const Image& actual) {
     const Window patterned = worst(ranked, &Window::pattern);
     const Window shifted = worst(ranked, &Window::shift);
     const Window covered = worst(ranked, &Window::coverage);
-    Comparison result{Finding::Alike,
-                      "",
-                      patterned.pattern,
-                      {{"banding score", patterned.pattern, patternLimit},
-                       {"colour shift", shifted.shift, shiftLimit},
-                       {"coverage", covered.coverage, coverageLimit},
-                       {"largest patch", 1.0 * strays.largestPatch, patchLimit},
-                       {"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference)}}};
+    const std::vector<Figure> figures{{"banding score", patterned.pattern, patternLimit},
+                                      {"colour shift", shifted.shift, shiftLimit},
+                                      {"coverage", covered.coverage, coverageLimit},
+                                      {"largest patch", 1.0 * strays.largestPatch, patchLimit},
+                                      {"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference)}};
     const int largest = std::ranges::max(windows, {}, &Window::largest).largest;
-    if (std::ranges::none_of(result.figures, &Figure::fails)) {
-        result.summary = largest == 1
-                             ? "alike: within one level"
-                             : fmt::format("alike: banding score {:.2f}, {} stray pixels", result.score, strays.count);
-        return result;
-    }
+    const auto found = [&](Finding finding, std::string summary) {
+        return Comparison{finding, std::move(summary), patterned.pattern, figures};
+    };
 
-    std::vector<Window> failing;
-    std::ranges::copy_if(windows, std::back_inserter(failing), [](const Window& window) {
-        return window.pattern > patternLimit || window.shift > shiftLimit || window.coverage > coverageLimit;
-    });
-    const std::string extent =
-        fmt::format("in {:.2g}% of the picture", std::min(99.0, 100.0 * failing.size() / windows.size()));
-    const bool hasPattern = patterned.pattern > patternLimit;
-    if (hasPattern && looksLikeBanding(reference, actual, failing)) {
-        result.finding = Finding::Banding;
-        result.summary = fmt::format("banding: score {:.2f}, limit {}, {}, {}", result.score, patternLimit, extent,
-                                     near(patterned, actual));
-        return result;
-    }
-    result.finding = Finding::Changed;
-    if (hasPattern || shifted.shift > shiftLimit || covered.coverage > coverageLimit)
-        result.summary = fmt::format("changed: by up to {} levels, {}, {}", largest, extent,
-                                     near(hasPattern                   ? patterned
-                                          : shifted.shift > shiftLimit ? shifted
-                                                                       : covered,
-                                          actual));
-    else if (strays.largestPatch > patchLimit)
-        result.summary = fmt::format("changed: a patch of {} pixels at {},{}", strays.largestPatch, strays.x, strays.y);
-    else
-        result.summary = fmt::format("changed: more than {} stray pixels", strayLimit(reference));
-    return result;
+    const Window& focus = fails(patterned) ? patterned : fails(shifted) ? shifted : covered;
+    // The windows of a thin strip hold too few pixels to show a pattern, so its levels must speak alone.
+    const bool isStrip = 2 * focus.width * focus.height < windowSide * windowSide;
+    const std::vector<Window> failing = those(windows, fails);
+    const std::string extent = fmt::format(
+        "in {}% of the picture, {}", std::max<std::size_t>(1, 100 * failing.size() / windows.size()), near(focus));
+    if ((fails(focus) || (isStrip && largest > 1)) &&
+        (mergesLevels(reference, actual, failing) || mergesLevels(reference, actual, those(windows, differs))))
+        return found(Finding::Banding,
+                     fmt::format("banding: levels have merged, score {:.2f}, {}", patterned.pattern, extent));
+    if (isPatterned(patterned) && terracesSlopes(reference, actual, those(windows, isPatterned)))
+        return found(Finding::Banding,
+                     fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent));
+    if (fails(focus))
+        return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent));
+    if (strays.largestPatch > patchLimit)
+        return found(Finding::Changed,
+                     fmt::format("changed: a patch of {} pixels at {},{}", strays.largestPatch, strays.x, strays.y));
+    if (strays.count > strayLimit(reference))
+        return found(Finding::Changed, fmt::format("changed: more than {} stray pixels", strayLimit(reference)));
+    return found(Finding::Alike,
+                 largest == 1 ? "alike: within one level"
+                              : fmt::format("alike: score {:.2f}, stray pixels {}", patterned.pattern, strays.count));
 }
 
 Comparison compareWithExact(const Image& exact, const Image& actual) {
@@ -103,7 +117,7 @@ Comparison compareWithExact(const Image& exact, const Image& actual) {
         return {Finding::Alike, fmt::format("{:.2f} against float normals", figure.value), figure.value, {figure}};
     return {Finding::Banding,
             fmt::format("banding: score {:.2f} against float normals, limit {}, {}", figure.value, figure.limit,
-                        near(rippled, actual)),
+                        near(rippled)),
             figure.value,
             {figure}};
 }

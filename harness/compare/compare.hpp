@@ -15,6 +15,8 @@ struct Figure {
     double limit = 0;
 
     [[nodiscard]] bool fails() const { return value > limit; }
+    /// The value to two decimals at most.
+    [[nodiscard]] std::string shown() const;
 };
 
 struct Comparison {

@@ -54,10 +54,10 @@ Strays findStrays(const Image& reference, const Image& actual, std::span<const W
     for (const Window& window : windows) {
         if (window.largest <= slack || std::ssize(pixels) >= enough)
             continue;
-        for (int y = window.y; y < std::min(window.y + windowSide, reference.height); ++y)
-            for (int x = window.x; x < std::min(window.x + windowSide, reference.width); ++x)
-                if (isStray(reference, actual, x, y))
-                    pixels.emplace(y, x);
+        window.forEachPixel([&](int x, int y) {
+            if (isStray(reference, actual, x, y))
+                pixels.emplace(y, x);
+        });
     }
     Strays strays{static_cast<int>(pixels.size())};
     while (!pixels.empty()) {

@@ -4,10 +4,13 @@
 
 #include <span>
 
+/// The two signs that tell banding from a picture that has moved, lost or gained something, or changed its colour.
 namespace harness {
 
-/// Names a difference that has already failed: whether, in most of these windows, the reference's slopes have been
-/// gathered into steps. If not, the picture has moved, lost or gained something, or changed its colour.
-bool looksLikeBanding(const Image& reference, const Image& actual, std::span<const Window> windows);
+/// Whether these windows span the same tones as in the reference, with at most half of its levels.
+bool mergesLevels(const Image& reference, const Image& actual, std::span<const Window> windows);
+
+/// Whether, in most of these windows, the reference's slopes have become steps that lie now above them and now below.
+bool terracesSlopes(const Image& reference, const Image& actual, std::span<const Window> windows);
 
 } // namespace harness

@@ -72,6 +72,11 @@ float channelSum(const Lanes& lanes, int channel) {
     return sum;
 }
 
+/// Less three standard errors, so that strong noise does not pass for a pattern by chance.
+float certain(float covariance, float variance, int pairs) {
+    return covariance - 3 * variance / std::sqrt(static_cast<float>(pairs));
+}
+
 /// The covariance of the differences of pixels that have the same level in the reference. It finds levels that were
 /// merged, where a picture is too steep or too busy for the bands to be wider than a pixel.
 float toneCovariance(const Samples& samples) {
@@ -81,6 +86,7 @@ float toneCovariance(const Samples& samples) {
         int pairs = 0;
         int products = 0;
         int sum = 0;
+        int squares = 0;
         for (int row = 0; row < samples.height; ++row)
             for (int i = channel; i < 3 * samples.width; i += 3) {
                 const int raw = samples.difference[row][i];
@@ -90,10 +96,14 @@ float toneCovariance(const Samples& samples) {
                 pairs += paired;
                 products += paired * difference * (earlier - 8);
                 sum += paired * difference;
+                squares += paired * difference * difference;
                 earlier = static_cast<std::int8_t>(difference + 8);
             }
-        if (pairs >= samples.width * samples.height / 2 && pairs > 0)
-            strongest = std::max(strongest, (products - static_cast<float>(sum) * sum / pairs) / pairs);
+        if (2 * pairs < samples.width * samples.height)
+            continue;
+        const float mean = 1.0F * sum / pairs;
+        strongest = std::max(
+            strongest, certain(1.0F * products / pairs - mean * mean, 1.0F * squares / pairs - mean * mean, pairs));
     }
     return strongest;
 }
@@ -140,11 +150,13 @@ void measure(const Samples& samples, Window& window) {
     float covariance = toneCovariance(samples);
     for (int channel = 0; channel < 3; ++channel) {
         const float mean = channelSum(sums, channel) / pixels;
+        const float meanSquare = channelSum(squares, channel) / pixels;
         for (int direction = 0; direction < 4; ++direction)
-            if (pairs[direction] > 0)
+            if (const int count = pairs[direction]; count > 0)
                 covariance =
-                    std::max(covariance, channelSum(products[direction], channel) / pairs[direction] - mean * mean);
-        window.ripple = std::max(window.ripple, std::sqrt(channelSum(squares, channel) / pixels));
+                    std::max(covariance, certain(channelSum(products[direction], channel) / count - mean * mean,
+                                                 meanSquare - mean * mean, count));
+        window.ripple = std::max(window.ripple, std::sqrt(meanSquare));
         window.shift = std::max(window.shift, std::abs(channelSum(capped, channel)) / pixels);
         window.coverage = std::max(window.coverage, channelSum(covered, channel) / pixels);
     }
@@ -157,8 +169,9 @@ std::vector<Window> measureWindows(const Image& reference, const Image& actual) 
     std::vector<Window> windows;
     for (int y = 0; y < reference.height; y += windowSide)
         for (int x = 0; x < reference.width; x += windowSide)
-            windows.push_back(
-                {std::clamp(reference.width - windowSide, 0, x), std::clamp(reference.height - windowSide, 0, y)});
+            windows.push_back({std::clamp(reference.width - windowSide, 0, x),
+                               std::clamp(reference.height - windowSide, 0, y), std::min(windowSide, reference.width),
+                               std::min(windowSide, reference.height)});
 
     std::atomic<std::size_t> next = 0;
     constexpr std::size_t batch = 128;

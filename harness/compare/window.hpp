@@ -10,11 +10,20 @@ constexpr int windowSide = 16;
 struct Window {
     int x = 0;
     int y = 0;
+    int width = 0; ///< Less than windowSide only in a picture that is.
+    int height = 0;
     int largest = 0;    ///< The largest difference. Up to 1 is rounding, and the figures below are then 0.
     float pattern = 0;  ///< The amplitude that pixels share with their neighbours, in space or in tone.
     float ripple = 0;   ///< The amplitude whether they share it or not.
     float shift = 0;    ///< The mean.
     float coverage = 0; ///< The share of pixels that differ by more than 2.
+
+    template <typename Visit>
+    void forEachPixel(const Visit& visit) const {
+        for (int row = y; row < y + height; ++row)
+            for (int column = x; column < x + width; ++column)
+                visit(column, row);
+    }
 };
 
 /// Covers two pictures of one size with windows. The last of a row or column overlaps the one before.

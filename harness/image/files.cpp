@@ -23,6 +23,10 @@ std::string readFile(const fs::path& path, std::uintmax_t limit) {
 }
 
 void writeFile(const fs::path& path, std::string_view contents) {
+    writeFile(path, [&](std::ostream& file) { file << contents; });
+}
+
+void writeFile(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     std::error_code error;
     // Renaming over a link, a pipe or a device would replace it. Links are followed, and the others written in place.
     const bool inPlace = fs::is_other(path, error);
@@ -32,7 +36,7 @@ void writeFile(const fs::path& path, std::string_view contents) {
         fs::create_directories(target.parent_path(), error);
     if (!error) {
         std::ofstream file(draft, std::ios::binary);
-        file.write(contents.data(), static_cast<std::streamsize>(contents.size()));
+        write(file);
         file.close();
         if (!file)
             error.assign(errno, std::generic_category());

@@ -8,6 +8,7 @@
 
 namespace harness {
 
+constexpr std::uintmax_t maxPngBytes = std::uintmax_t{1} << 30U;
 constexpr int maxImageSide = 16384;
 constexpr std::int64_t maxImagePixels = std::int64_t{1} << 27U;
 
@@ -18,6 +19,7 @@ enum class Compression { Fast, Small };
 /// alpha is a change of the picture. Throws std::runtime_error, with the file's name and the cause.
 Image readPng(const std::filesystem::path& path);
 Image decodePng(std::string_view bytes, const std::string& name);
+bool isLfsPointer(std::string_view bytes);
 
 /// Atomically, and making the directories on the way.
 void writePng(const std::filesystem::path& path, const Image& image, Compression compression = Compression::Fast);

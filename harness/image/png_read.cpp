@@ -10,8 +10,6 @@
 namespace harness {
 namespace {
 
-constexpr std::uintmax_t maxFileBytes = std::uintmax_t{1} << 30U;
-
 /// lodepng's hook for inflating. Its context is the most bytes that a stream may hold.
 unsigned inflate(unsigned char** out, std::size_t* outSize, const unsigned char* in, std::size_t inSize,
                  const LodePNGDecompressSettings* settings) {
@@ -42,7 +40,7 @@ Image overCheckerboard(const unsigned char* rgba, int width, int height) {
 
 Image decodePng(std::string_view bytes, const std::string& name) {
     const auto refuse = [&](std::string_view cause) { return std::runtime_error(fmt::format("{}: {}", name, cause)); };
-    if (bytes.starts_with("version https://git-lfs"))
+    if (isLfsPointer(bytes))
         throw refuse("is a Git LFS pointer, not a picture; run 'git lfs pull'");
     if (!bytes.starts_with("\x89PNG"))
         throw refuse(bytes.empty() ? "is empty" : "is not a PNG file");
@@ -82,8 +80,12 @@ Image decodePng(std::string_view bytes, const std::string& name) {
     return {static_cast<int>(width), static_cast<int>(height), {pixels, pixels + std::size_t{3} * width * height}};
 }
 
+bool isLfsPointer(std::string_view bytes) {
+    return bytes.starts_with("version https://git-lfs");
+}
+
 Image readPng(const std::filesystem::path& path) {
-    return decodePng(readFile(path, maxFileBytes), path.string());
+    return decodePng(readFile(path, maxPngBytes), path.string());
 }
 
 } // namespace harness

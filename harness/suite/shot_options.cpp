@@ -1,9 +1,11 @@
 #include "harness/suite/shot_options.hpp"
 
 #include "harness/image/files.hpp"
+#include "harness/scene/scene.hpp"
 #include "harness/suite/values.hpp"
+#include "omwfx/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -12,8 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace values;
+using omwfx::lowerCase;
 using Value = const OptionValue&;
 
+constexpr bool repeats = true;
 constexpr int maxSide = 8192;
 constexpr int maxFrames = 10000;
 constexpr double maxDistance = 1e7;
@@ -45,8 +49,14 @@ std::array<Number, Count> arrayOf(Value value) {
 }
 
 void setScene(Shot& shot, Value value) {
-    const bool isModel = pathOf({value.text}).has_extension();
-    shot.scene = isModel ? existing(value, fs::file_type::regular).string() : lowerCase(trimmed(value.text));
+    const std::vector<std::string> names = sceneNames();
+    shot.scene = lowerCase(trimmed(value.text));
+    if (std::find(names.begin(), names.end(), shot.scene) != names.end())
+        return;
+    if (!pathOf({value.text}).has_extension())
+        throw std::invalid_argument(
+            fmt::format("expected a model file or one of {}, not '{}'", fmt::join(names, ", "), value.text));
+    shot.scene = existing(value, fs::file_type::regular).string();
 }
 
 void setSize(Shot& shot, Value value) {
@@ -109,12 +119,12 @@ const ShotOption options[] = {
 
     {"Techniques", "data", "DIR", "A data directory, with shaders/*.omwfx; later ones win",
      [](Shot& shot, Value value) { shot.chain.dataDirectories.push_back(existing(value, fs::file_type::directory)); },
-     ShotOption::Several},
+     repeats},
     {"Techniques", "chain", "A,B", "The techniques to run, in order", setChain},
-    {"Techniques", "uniform", "TECHNIQUE:NAME=VALUE", "A setting of the F2 menu", setUniform, ShotOption::Named},
+    {"Techniques", "uniform", "TECHNIQUE:NAME=VALUE", "A setting of the F2 menu", setUniform, repeats},
     {"Techniques", "shaders-yaml", "FILE", "The settings that the game saved",
      [](Shot& shot, Value value) { shot.chain.shadersYaml = existing(value, fs::file_type::regular); }},
-    {"Techniques", "omw", "FIELD=VALUE", "Replaces a field of the omw block", setOmwField, ShotOption::Named},
+    {"Techniques", "omw", "FIELD=VALUE", "Replaces a field of the omw block", setOmwField, repeats},
 
     {"Player's machine", "engine", engines, "The version of OpenMW to behave as (0.51)", setEngine},
     {"Player's machine", "normals", formats, "How the scene stores normals (rgb8)",

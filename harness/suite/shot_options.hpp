@@ -15,16 +15,13 @@ struct OptionValue {
 
 /// One thing that can be set in a shot: `--NAME VALUE` to `render`, and `NAME = VALUE` in a suite.
 struct ShotOption {
-    /// One replaces an earlier value. Each of Several adds to a list, and each of Named sets its own `name=value`.
-    enum Count { One, Several, Named };
-
     std::string_view group;
     std::string_view name;
     std::string_view placeholder;
     std::string_view help;
     /// Throws std::invalid_argument, saying what it expected.
     void (*apply)(Shot& shot, const OptionValue& value);
-    Count count = One;
+    bool repeats = false; ///< Each value adds to those before it, where otherwise it would replace them.
 };
 
 std::span<const ShotOption> shotOptions();

@@ -1,5 +1,7 @@
 #include "harness/suite/values.hpp"
 
+#include "omwfx/text.hpp"
+
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -28,13 +30,6 @@ double parse(std::string_view text) {
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    std::transform(lower.begin(), lower.end(), lower.begin(),
-                   [](unsigned char letter) { return std::tolower(letter); });
-    return lower;
 }
 
 std::vector<std::string> split(std::string_view text, std::string_view separators) {
@@ -79,7 +74,7 @@ bool truth(std::string_view text) {
 
 int choice(std::string_view text, std::string_view names) {
     const std::vector<std::string> all = split(names, "|");
-    const auto found = std::find(all.begin(), all.end(), lowerCase(trimmed(text)));
+    const auto found = std::find(all.begin(), all.end(), omwfx::lowerCase(trimmed(text)));
     if (found == all.end())
         throw expected(fmt::format("one of {}", fmt::join(all, ", ")), text);
     return static_cast<int>(found - all.begin());

@@ -9,7 +9,6 @@
 namespace harness::values {
 
 std::string_view trimmed(std::string_view text);
-std::string lowerCase(std::string_view text);
 /// The trimmed parts between any of the separators. Blank text has none.
 std::vector<std::string> split(std::string_view text, std::string_view separators = ",");
 

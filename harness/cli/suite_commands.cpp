@@ -1,0 +1,120 @@
+#include "harness/cli/commands.hpp"
+#include "harness/cli/shot_arguments.hpp"
+#include "harness/report/report.hpp"
+#include "harness/suite/init.hpp"
+#include "harness/suite/run.hpp"
+
+#include <fmt/core.h>
+
+namespace harness {
+namespace {
+
+struct SuiteArguments {
+    std::string file = defaultSuiteFile.string();
+    std::vector<std::string> globs;
+    std::string shard;
+    WorkerLimits limits;
+};
+
+void addLimits(CLI::App& command, WorkerLimits& limits) {
+    command.add_option("-j,--jobs", limits.processes, "Cases to draw at once (one a core)")
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
+    command.add_option("--timeout", limits.seconds, "After this long a case has hung (120)")
+        ->check(CLI::Range(0.01, 1e6))
+        ->option_text("SECONDS");
+}
+
+std::shared_ptr<SuiteArguments> addSuiteArguments(CLI::App& command) {
+    auto arguments = std::make_shared<SuiteArguments>();
+    command.add_option("SUITE", arguments->file, "The suite file (reference-images/suite.toml)")->option_text(" ");
+    command.add_option("--filter", arguments->globs, "Only the cases that match; may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("GLOB");
+    addShotOptions(command, {"data", "normals", "engine", "codec"});
+    addLimits(command, arguments->limits);
+    return arguments;
+}
+
+std::vector<Case> casesFor(const CLI::App& command, const Suite& suite, const SuiteArguments& arguments) {
+    std::vector<Case> cases = selectCases(suite, arguments.globs, arguments.shard);
+    for (Case& each : cases)
+        applyShotOptions(command, each.shot);
+    return cases;
+}
+
+int testWithReport(const Suite& suite, const std::vector<Case>& cases, const WorkerLimits& limits,
+                   const std::string& directory) {
+    Report report(directory, suite.file);
+    const int status = testCases(cases, limits, [&](std::size_t index, Outcome outcome) {
+        report.add(index, cases[index], std::move(outcome));
+    });
+    fmt::print("Report: {}\n", std::filesystem::absolute(report.write()).string());
+    return status;
+}
+
+} // namespace
+
+void addTestCommand(CLI::App& app, int& status) {
+    CLI::App* command = app.add_subcommand("test", "Draw a suite's cases and compare them with their references");
+    const auto arguments = addSuiteArguments(*command);
+    command->add_option("--shard", arguments->shard, "Only the Ith of every N cases, from 1")->option_text("I/N");
+    const CLI::Option* report = command->add_option("--report")
+                                    ->description("Write index.html and junit.xml there")
+                                    ->option_text("DIR")
+                                    ->take_last();
+    const CLI::Option* list = command->add_flag("--list")->description("Only print the cases' names");
+    command->footer("--data adds to each case's directories, and the other options replace what it says.\n\n"
+                    "Examples:\n"
+                    "  omwfx-harness test --report build/report\n"
+                    "  omwfx-harness test --filter 'hall*' --engine 0.49\n"
+                    "  omwfx-harness test --shard 2/4");
+    command->callback([=, &status] {
+        const Suite suite = loadSuite(arguments->file);
+        const std::vector<Case> cases = casesFor(*command, suite, *arguments);
+        if (*list) {
+            for (const Case& each : cases)
+                fmt::print("{}\n", each.name);
+        } else if (*report) {
+            status = testWithReport(suite, cases, arguments->limits, report->as<std::string>());
+        } else if (status = testCases(cases, arguments->limits); status == 1) {
+            fmt::print("To see the pictures, add --report DIR.\n");
+        }
+    });
+}
+
+void addUpdateCommand(CLI::App& app, int& status) {
+    CLI::App* command = app.add_subcommand("update", "Replace the references that a suite's cases no longer match");
+    const auto arguments = addSuiteArguments(*command);
+    const CLI::Option* exact =
+        command->add_flag("--exact")->description("Also replace those that pass but are not identical");
+    command->footer("If any case bands, writes NaN or does not run, no reference is replaced.\n\n"
+                    "Examples:\n"
+                    "  omwfx-harness update\n"
+                    "  omwfx-harness update --filter 'lake*'");
+    command->callback([=, &status] {
+        const Suite suite = loadSuite(arguments->file);
+        status = updateReferences(suite, casesFor(*command, suite, *arguments), arguments->limits, exact->count() > 0);
+    });
+}
+
+void addInitCommand(CLI::App& app, int& status) {
+    CLI::App* command =
+        app.add_subcommand("init", "Start a suite and a CI workflow for the techniques under a directory");
+    const CLI::Option* pack =
+        command->add_option("DIR")->description("Holds shaders/*.omwfx, at any depth")->required();
+    const auto source = std::make_shared<HarnessSource>(ownSource());
+    command->add_option("--repository", source->repository, "Where CI clones Mirrorwind (where this copy came from)")
+        ->option_text("URL");
+    command->add_option("--revision", source->revision, "The commit or tag that CI builds (this copy's)")
+        ->option_text("REV");
+    const auto limits = std::make_shared<WorkerLimits>();
+    addLimits(*command, *limits);
+    command->footer(
+        "Writes reference-images/suite.toml and .github/workflows/shaders.yml under the working directory.\n\n"
+        "Example:\n"
+        "  omwfx-harness init . && omwfx-harness update && omwfx-harness test");
+    command->callback([=, &status] { status = initSuite(pack->as<std::string>(), *source, *limits); });
+}
+
+} // namespace harness

@@ -1,0 +1,96 @@
+// The list of cases, its filter, the theme and the keyboard. It follows viewer.js in one module.
+const cases = [...document.querySelectorAll("article")].map((article) => {
+  const name = article.querySelector("h2").textContent;
+  const finding = article.querySelector("pre").textContent;
+  const link = byId("list").appendChild(document.createElement("li")).appendChild(document.createElement("a"));
+  Object.assign(link, { href: `#${encodeURIComponent(name)}`, className: article.className, title: name });
+  link.appendChild(document.createElement("b")).textContent = name;
+  link.appendChild(document.createElement("small")).textContent = finding.split("\n")[0];
+  return { article, link, name, text: `${name} ${finding}`.toLowerCase(), passed: article.className === "passed" };
+});
+const listed = () => cases.filter((each) => !each.link.hidden);
+let selected = null;
+
+async function select(chosen) {
+  selected = chosen;
+  for (const each of cases) {
+    each.article.hidden = each !== chosen;
+    each.link.setAttribute("aria-current", each === chosen);
+  }
+  if (!chosen) return showPictures({}, null);
+  chosen.link.scrollIntoView({ block: "nearest" });
+
+  // Only the selected case's pictures are ever decoded.
+  const pictures = {};
+  for (const source of chosen.article.querySelectorAll("link")) {
+    pictures[source.dataset.role] = Object.assign(new Image(), { src: source.href });
+    await pictures[source.dataset.role].decode();
+  }
+  if (selected !== chosen) return;
+  if (pictures.reference) pictures.result ??= pictures.reference;
+  Object.assign(byId("save"), { href: pictures.result?.src ?? "", download: `${chosen.name}.png` });
+  showPictures(pictures, chosen.article.dataset.mark ? chosen.article.dataset.mark.split(",").map(Number) : null);
+  byId("viewer").dataset.case = chosen.name;
+}
+
+function step(by) {
+  const next = listed()[listed().indexOf(selected) + by];
+  if (!next) return;
+  history.replaceState(null, "", next.link.hash);
+  select(next);
+}
+
+function filter() {
+  const words = byId("filter").value.toLowerCase().split(/[\s*]+/);
+  for (const each of cases)
+    each.link.hidden = (byId("failures-only").checked && each.passed) || !words.every((word) => each.text.includes(word));
+  byId("none").hidden = listed().length > 0;
+  if (!listed().includes(selected)) select(listed()[0]);
+}
+
+function slide(by) {
+  slider.value = Number(slider.value) + by;
+  setView("slider");
+}
+
+const setDark = (dark) => (document.documentElement.dataset.theme = dark ? "dark" : "light");
+const keys = {
+  j: () => step(1),
+  k: () => step(-1),
+  ArrowDown: () => step(1),
+  ArrowUp: () => step(-1),
+  ArrowLeft: () => slide(-5),
+  ArrowRight: () => slide(5),
+  ShiftArrowLeft: () => panBy(-60, 0),
+  ShiftArrowRight: () => panBy(60, 0),
+  ShiftArrowUp: () => panBy(0, -60),
+  ShiftArrowDown: () => panBy(0, 60),
+  "+": () => byId("zoom-in").click(),
+  "=": () => byId("zoom-in").click(),
+  "-": () => byId("zoom-out").click(),
+  0: () => byId("zoom-fit").click(),
+  "/": () => byId("filter").select(),
+  f: () => byId("failures-only").click(),
+  t: () => byId("theme").click(),
+  ...Object.fromEntries([...byId("views").children].map((button, index) => [index + 1, () => button.click()])),
+};
+
+document.onkeydown = (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target === byId("filter") && !["ArrowUp", "ArrowDown"].includes(event.key)) {
+    if (["Enter", "Escape"].includes(event.key)) event.target.blur();
+    return;
+  }
+  const action = (event.shiftKey && keys[`Shift${event.key}`]) || keys[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+};
+byId("filter").oninput = byId("failures-only").oninput = filter;
+byId("theme").onclick = () => setDark(document.documentElement.dataset.theme !== "dark");
+window.onhashchange = () => select(cases.find((each) => each.link.hash === location.hash) ?? listed()[0]);
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+darkSystem.onchange = () => setDark(darkSystem.matches);
+darkSystem.onchange();
+window.onhashchange();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "harness/suite/workers.hpp"
+
+#include <filesystem>
+
+namespace harness {
+
+/// Where CI gets the harness from.
+struct HarnessSource {
+    std::string repository;
+    std::string revision;
+};
+
+/// The git repository and the commit that this program was built from. Empty if it was not built from a clone.
+HarnessSource ownSource();
+
+/// Finds the techniques under `pack`, tries each, and writes a suite and a GitHub workflow under the working
+/// directory. It overwrites nothing. Returns the exit status.
+int initSuite(const std::filesystem::path& pack, const HarnessSource& source, const WorkerLimits& limits);
+
+} // namespace harness

@@ -1,0 +1,106 @@
+#include "harness/suite/judge.hpp"
+
+#include "harness/compare/heat_map.hpp"
+#include "harness/image/files.hpp"
+#include "harness/image/png.hpp"
+#include "omwfx/error.hpp"
+
+#include <fmt/core.h>
+
+namespace harness {
+namespace {
+
+/// Nothing, with the verdict and the cause in `outcome`, if there is none to compare with.
+std::optional<Image> readReference(const Case& subject, Outcome& outcome) {
+    try {
+        if (!std::filesystem::exists(subject.reference))
+            throw std::runtime_error(subject.reference.string() + ": is missing");
+        outcome.reference = readFile(subject.reference, maxPngBytes);
+        return decodePng(outcome.reference, subject.reference.string());
+    } catch (const std::runtime_error& error) {
+        // Behind an LFS pointer there is a good reference, which `update` must not replace unseen.
+        outcome.verdict = isLfsPointer(outcome.reference) ? Verdict::Failed : Verdict::NoReference;
+        outcome.summary = fmt::format("no reference: {}", error.what());
+        outcome.reference.clear();
+        return {};
+    }
+}
+
+void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture, Outcome& outcome) {
+    shot.normals = NormalFormat::Rgb32f;
+    const Comparison comparison = compareWithExact(renderer.render(shot).picture, picture);
+    outcome.figures.insert(outcome.figures.begin(), comparison.figures.begin(), comparison.figures.end());
+    if (!comparison.passes()) {
+        outcome.verdict = Verdict::Failed;
+        outcome.summary = comparison.summary;
+    } else if (outcome.verdict == Verdict::Passed) {
+        outcome.summary += "; " + comparison.summary;
+    }
+}
+
+} // namespace
+
+Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
+    const auto [picture, badValue] = renderer.render(subject.shot);
+    Outcome outcome;
+    const std::optional<Image> reference = readReference(subject, outcome);
+    if (reference) {
+        Comparison comparison = compare(*reference, picture);
+        outcome.verdict = comparison.passes() ? Verdict::Passed : Verdict::Differs;
+        outcome.summary = std::move(comparison.summary);
+        outcome.figures = std::move(comparison.figures);
+    }
+    if (badValue) {
+        outcome.verdict = Verdict::Failed;
+        outcome.summary = describe(*badValue);
+        outcome.mark = {static_cast<int>((badValue->x + 0.5) * picture.width / badValue->targetWidth),
+                        static_cast<int>((badValue->y + 0.5) * picture.height / badValue->targetHeight)};
+    } else if (subject.banding) {
+        checkAgainstFloatNormals(renderer, subject.shot, picture, outcome);
+    }
+
+    if (pictures != Pictures::ForReport)
+        outcome.reference.clear();
+    if (pictures == Pictures::None || picture == reference)
+        return outcome;
+    outcome.picture = encodePng(picture, pictures == Pictures::ForUpdate ? Compression::Small : Compression::Fast);
+    if (pictures == Pictures::ForReport && reference && reference->width == picture.width &&
+        reference->height == picture.height)
+        outcome.heatMap = encodePng(heatMap(*reference, picture));
+    return outcome;
+}
+
+std::string describe(const BadValue& bad) {
+    return fmt::format("NaN or infinity: pass '{}' of '{}' wrote one at {},{} of {} ({}x{}) in frame {}", bad.pass,
+                       bad.technique, bad.x, bad.y, bad.target.empty() ? "the picture" : "'" + bad.target + "'",
+                       bad.targetWidth, bad.targetHeight, bad.frame);
+}
+
+void runTasks(std::size_t count, const WorkerLimits& limits, const Task& task, const Listener& listener) {
+    Renderer renderer; // It starts GL when first used, which only the workers' copies are.
+    const auto work = [&](std::size_t index) {
+        Outcome outcome;
+        try {
+            outcome = task(renderer, index);
+        } catch (const omwfx::TechniqueError& error) {
+            outcome = {Verdict::Failed, error.what()};
+        } catch (const std::exception& error) {
+            outcome = {Verdict::Error, error.what()};
+        }
+        try {
+            outcome.driver = renderer.driver();
+        } catch (const std::exception& error) {
+            outcome = {Verdict::Error, error.what()};
+        }
+        return toMessage(std::move(outcome));
+    };
+    runInWorkers(count, limits, work, [&](JobResult result) {
+        const std::size_t index = result.job;
+        Outcome outcome = toOutcome(std::move(result));
+        if (outcome.verdict == Verdict::Error && outcome.driver.empty())
+            throw std::runtime_error(outcome.summary);
+        listener(index, std::move(outcome));
+    });
+}
+
+} // namespace harness

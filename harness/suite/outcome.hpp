@@ -1,0 +1,39 @@
+#pragma once
+
+#include "harness/compare/compare.hpp"
+#include "harness/suite/workers.hpp"
+
+namespace harness {
+
+enum class Verdict {
+    Passed,
+    Differs,     ///< From its reference, which `update` would replace.
+    NoReference, ///< Or none that can be read.
+    Failed, ///< Whatever the reference: it bands against float normals, has NaN, does not compile, hangs or crashes.
+    Error,  ///< The harness could not do its work.
+};
+
+/// What became of one case.
+struct Outcome {
+    Verdict verdict = Verdict::Passed;
+    std::string summary; ///< Its first line stands alone.
+    std::vector<Figure> figures;
+    std::string driver;
+    std::vector<int> mark; ///< Empty, or the x and y in the picture of the first NaN.
+    double seconds = 0;
+
+    /// PNG files, each empty if there is none or none was asked for. A picture that is its reference is left out.
+    std::string reference;
+    std::string picture;
+    std::string heatMap;
+
+    [[nodiscard]] std::string_view headline() const { return std::string_view(summary).substr(0, summary.find('\n')); }
+    /// The exit status that this case alone would give.
+    [[nodiscard]] int status() const { return verdict == Verdict::Passed ? 0 : verdict == Verdict::Error ? 2 : 1; }
+};
+
+/// For the way from a worker process. Its texts arrive as valid UTF-8, whatever a shader or a driver put in them.
+Message toMessage(Outcome outcome);
+Outcome toOutcome(JobResult result);
+
+} // namespace harness

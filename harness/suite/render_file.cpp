@@ -1,0 +1,77 @@
+#include "harness/suite/render_file.hpp"
+
+#include "harness/image/png.hpp"
+#include "harness/suite/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace harness {
+namespace {
+
+namespace fs = std::filesystem;
+using Stamps = std::map<fs::path, fs::file_time_type>;
+
+Outcome draw(Renderer& renderer, const Shot& shot, const fs::path& file) {
+    const Rendered rendered = renderer.render(shot);
+    writePng(file, rendered.picture);
+    return rendered.badValue ? Outcome{Verdict::Failed, describe(*rendered.badValue)} : Outcome{};
+}
+
+/// Files come and go while an editor saves, so errors only leave them out. Hidden files are editors' and git's own.
+Stamps stampInputs(const Shot& shot, const fs::path& output) {
+    Stamps stamps;
+    std::error_code error;
+    const auto stamp = [&](const fs::path& file) {
+        if (fs::is_regular_file(file, error) && !fs::equivalent(file, output, error))
+            stamps[file] = fs::last_write_time(file, error);
+    };
+    stamp(shot.scene);
+    stamp(shot.chain.shadersYaml);
+    for (const fs::path& directory : shot.chain.dataDirectories)
+        for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied, error),
+             end;
+             entry != end; entry.increment(error))
+            if (entry->path().filename().string().starts_with('.'))
+                entry.disable_recursion_pending();
+            else if (entry.depth() > 0) // The engine reads nothing at a data directory's top, where a log may grow.
+                stamp(entry->path());
+    return stamps;
+}
+
+/// Polls, because change notices do not cross from Windows or macOS into WSL or a container.
+void waitForChange(const Shot& shot, const fs::path& output, const Stamps& seen) {
+    using namespace std::chrono;
+    for (auto start = steady_clock::now(); stampInputs(shot, output) == seen; start = steady_clock::now())
+        std::this_thread::sleep_for(100ms + 10 * (steady_clock::now() - start));
+}
+
+} // namespace
+
+int renderToFile(const Shot& shot, const fs::path& file) {
+    Renderer renderer;
+    const Outcome outcome = draw(renderer, shot, file);
+    if (outcome.status() != 0)
+        fmt::print(stderr, "{}\n", outcome.summary);
+    return outcome.status();
+}
+
+void watch(const Shot& shot, const fs::path& file) {
+    fmt::print("Watching for saved files. Ctrl-C stops.\n");
+    while (true) {
+        const Stamps seen = stampInputs(shot, file);
+        runTasks(
+            1, {}, [&](Renderer& renderer, std::size_t) { return draw(renderer, shot, file); },
+            [&](std::size_t, const Outcome& outcome) {
+                if (outcome.status() == 0)
+                    fmt::print("drew {} in {:.2f} s\n", file.string(), outcome.seconds);
+                else
+                    fmt::print("{}\n", outcome.summary);
+                std::fflush(stdout);
+            });
+        waitForChange(shot, file, seen);
+    }
+}
+
+} // namespace harness

@@ -1,0 +1,116 @@
+#include "harness/suite/shot_options.hpp"
+#include "harness/suite/suite.hpp"
+#include "harness/suite/toml_file.hpp"
+#include "harness/suite/values.hpp"
+#include "omwfx/text.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace harness {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t maxNameBytes = 200;
+
+std::string nameOf(std::string_view text) {
+    const std::string_view name = values::trimmed(text);
+    if (name.empty() || name.size() > maxNameBytes || name.front() == '.' || !std::ranges::all_of(name, isValidInName))
+        throw std::invalid_argument(fmt::format("a case's name is also a file's, so it has 1 to {} letters, none of "
+                                                "/ \\ : * ? \" < > | and no dot at its start",
+                                                maxNameBytes));
+    return std::string(name);
+}
+
+[[noreturn]] void refuseKey(const Entry& entry) {
+    std::vector<std::string_view> known{"name", "reference", "banding"};
+    for (const ShotOption& option : shotOptions())
+        known.push_back(option.name);
+    const std::string hint = omwfx::didYouMean(entry.key, known);
+    throw std::runtime_error(fmt::format("{}: unknown key '{}'{}", entry.place, entry.key,
+                                         hint.empty() ? "; 'omwfx-harness render --help' lists the keys" : hint));
+}
+
+/// Leaves in `reference` the name of the case that lends it, if any.
+void apply(const Section& section, const fs::path& base, Case& target) {
+    for (const Entry& entry : section.entries) {
+        const std::string text = fmt::to_string(fmt::join(entry.values, ","));
+        const ShotOption* option = findShotOption(entry.key);
+        try {
+            if (entry.key == "name")
+                target.name = nameOf(text);
+            else if (entry.key == "reference")
+                target.reference = nameOf(text);
+            else if (entry.key == "banding")
+                target.banding = values::truth(text);
+            else if (option == nullptr)
+                refuseKey(entry);
+            else
+                for (const std::string& value : option->repeats ? entry.values : std::vector{text})
+                    option->apply(target.shot, {value, base});
+        } catch (const std::invalid_argument& error) {
+            throw std::runtime_error(fmt::format("{}: {}: {}", entry.place, entry.key, error.what()));
+        }
+    }
+}
+
+Case caseOf(const Section& section, const Case& defaults, const fs::path& base) {
+    Case result = defaults;
+    result.place = section.place;
+    apply(section, base, result);
+    if (result.name.empty() || result.shot.scene.empty())
+        throw std::runtime_error(
+            fmt::format("{}: this case has no {} = \"...\"", section.place, result.name.empty() ? "name" : "scene"));
+
+    // A default setting is for the cases that run its technique.
+    ChainSetup& chain = result.shot.chain;
+    std::erase_if(chain.settings, [&](const Setting& setting) {
+        const auto isItsTechnique = [&](const std::string& name) {
+            return omwfx::lowerCase(name) == omwfx::lowerCase(setting.technique);
+        };
+        const auto& inherited = defaults.shot.chain.settings;
+        return std::ranges::none_of(chain.techniques, isItsTechnique) &&
+               std::ranges::find(inherited, setting.technique, &Setting::technique) != inherited.end();
+    });
+    return result;
+}
+
+void resolveReferences(Suite& suite) {
+    // Names ignore case, because some file systems do.
+    std::map<std::string, const Case*> byName;
+    for (Case& each : suite.cases) {
+        each.borrowsReference = !each.reference.empty();
+        if (const auto [first, added] = byName.emplace(omwfx::lowerCase(each.name), &each); !added)
+            throw std::runtime_error(fmt::format("{}: the name '{}' is taken by the case at {}", each.place, each.name,
+                                                 first->second->place));
+    }
+    for (Case& each : suite.cases) {
+        const auto owner = byName.find(omwfx::lowerCase(each.borrowsReference ? each.reference.string() : each.name));
+        if (owner == byName.end() || owner->second->borrowsReference)
+            throw std::runtime_error(
+                fmt::format("{}: reference: '{}' is not the name of a case with a picture of its own", each.place,
+                            each.reference.string()));
+        each.reference = suite.file.parent_path() / (owner->second->name + ".png");
+    }
+}
+
+} // namespace
+
+Suite loadSuite(const fs::path& path) {
+    Suite suite{fs::is_directory(path) ? path / defaultSuiteFile.filename() : path};
+    if (!fs::exists(suite.file))
+        throw std::runtime_error(suite.file.string() + ": there is no such suite; 'omwfx-harness init DIR' starts one");
+    const TomlFile file = readTomlFile(suite.file);
+    Case defaults;
+    apply(file.defaults, suite.file.parent_path(), defaults);
+    if (file.cases.empty() || !defaults.name.empty())
+        throw std::runtime_error(suite.file.string() + ":1: each case starts with a line [[case]], and one is missing");
+    for (const Section& section : file.cases)
+        suite.cases.push_back(caseOf(section, defaults, suite.file.parent_path()));
+    resolveReferences(suite);
+    return suite;
+}
+
+} // namespace harness

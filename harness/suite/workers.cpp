@@ -1,0 +1,89 @@
+#include "harness/suite/workers.hpp"
+
+#include "harness/suite/worker.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+
+namespace harness {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Each holds a driver of about 200 MB, so further cores go to its threads.
+constexpr int mostProcesses = 16;
+constexpr int pollMilliseconds = 100;
+
+struct Slot {
+    std::unique_ptr<Worker> worker;
+    std::optional<std::size_t> job;
+    Clock::time_point started;
+};
+
+int usableCores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/// The result, if the slot's job has ended or has run out of time.
+std::optional<JobResult> collect(Slot& slot, std::size_t job, bool readable, double limit) {
+    JobResult result{job, {}, {}, std::chrono::duration<double>(Clock::now() - slot.started).count()};
+    if (!readable && result.seconds < limit)
+        return {};
+    if (!readable)
+        result.death = fmt::format("hung: no picture after {} seconds; --timeout allows more", limit);
+    else if (std::optional<Message> message = slot.worker->receive())
+        result.message = std::move(*message);
+    else
+        result.death = fmt::format("crashed: {}", slot.worker->stop());
+    if (!result.death.empty())
+        slot.worker.reset();
+    slot.job.reset();
+    return result;
+}
+
+} // namespace
+
+void runInWorkers(std::size_t jobs, const WorkerLimits& limits, const std::function<Message(std::size_t)>& work,
+                  const std::function<void(JobResult)>& done) {
+    const int cores = usableCores();
+    std::vector<Slot> slots(
+        std::min<std::size_t>(jobs, limits.processes > 0 ? limits.processes : std::min(cores, mostProcesses)));
+    const auto workOnShare = [&](std::size_t job) {
+        // Left alone, every process's llvmpipe would start a thread a core. With 0 it draws on the calling thread.
+        const std::size_t threads = cores / slots.size();
+        setenv("LP_NUM_THREADS", std::to_string(threads > 1 ? threads : 0).c_str(), 0);
+        return work(job);
+    };
+
+    std::size_t next = 0;
+    for (std::size_t finished = 0; finished < jobs;) {
+        std::vector<pollfd> sockets;
+        for (Slot& slot : slots) {
+            if (!slot.job && next < jobs) {
+                if (!slot.worker)
+                    slot.worker = std::make_unique<Worker>(workOnShare);
+                slot.worker->start(next);
+                slot.job = next++;
+                slot.started = Clock::now();
+            }
+            sockets.push_back({slot.job ? slot.worker->socket() : -1, POLLIN, 0});
+        }
+        poll(sockets.data(), sockets.size(), pollMilliseconds);
+        for (std::size_t index = 0; index < slots.size(); ++index) {
+            const std::optional<std::size_t> job = slots[index].job;
+            if (auto result =
+                    job ? collect(slots[index], *job, sockets[index].revents != 0, limits.seconds) : std::nullopt) {
+                ++finished;
+                done(std::move(*result));
+            }
+        }
+    }
+}
+
+} // namespace harness
