@@ -41,7 +41,8 @@ void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& pictur
 } // namespace
 
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
-    const auto [picture, badValue] = renderer.render(subject.shot);
+    const Rendered rendered = renderer.render(subject.shot);
+    const Image& picture = rendered.picture;
     Outcome outcome;
     const std::optional<Image> reference = readReference(subject, outcome);
     if (reference) {
@@ -50,7 +51,7 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
         outcome.summary = std::move(comparison.summary);
         outcome.figures = std::move(comparison.figures);
     }
-    if (badValue) {
+    if (const std::optional<BadValue>& badValue = rendered.badValue) {
         outcome.verdict = Verdict::Failed;
         outcome.summary = describe(*badValue);
         outcome.mark = {static_cast<int>((badValue->x + 0.5) * picture.width / badValue->targetWidth),
