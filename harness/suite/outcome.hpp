@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/compare/compare.hpp"
-#include "harness/suite/workers.hpp"
+#include "harness/workers/workers.hpp"
 
 namespace harness {
 

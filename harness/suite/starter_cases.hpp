@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/suite/workers.hpp"
+#include "harness/workers/workers.hpp"
 
 #include <filesystem>
 

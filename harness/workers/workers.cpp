@@ -1,6 +1,6 @@
-#include "harness/suite/workers.hpp"
+#include "harness/workers/workers.hpp"
 
-#include "harness/suite/worker.hpp"
+#include "harness/workers/worker.hpp"
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -36,7 +36,7 @@ std::optional<JobResult> collect(Slot& slot, std::size_t job, bool readable, dou
     if (!readable && result.seconds < limit)
         return {};
     if (!readable)
-        result.death = fmt::format("hung: no picture after {} seconds; --timeout allows more", limit);
+        result.death = fmt::format("hung: no answer after {} seconds; --timeout allows more", limit);
     else if (std::optional<Message> message = slot.worker->receive())
         result.message = std::move(*message);
     else

@@ -1,4 +1,4 @@
-#include "harness/suite/worker.hpp"
+#include "harness/workers/worker.hpp"
 
 #include <fmt/core.h>
 #include <sys/prctl.h>
