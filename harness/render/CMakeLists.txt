@@ -1,3 +1,1 @@
-if(TARGET mirrorwind_chain)
-    mirrorwind_library(render mirrorwind_scene mirrorwind_chain)
-endif()
+mirrorwind_library(render mirrorwind_scene mirrorwind_chain)

@@ -41,13 +41,14 @@ Rendered Renderer::render(const Shot& shot) {
         std::async(mParts->context ? std::launch::deferred : std::launch::async, [&] { return mParts->sceneOf(shot); });
     GlContext& context = mParts->gl();
     Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
+    chain.watchForBadValues();
     const std::shared_ptr<const LitScene> scene = building.get();
 
     if (const SceneFormat format = formatOf(shot); !mParts->stage || mParts->stage->format() != format)
         mParts->stage.emplace(context, format);
     for (int frame = 0; frame < shot.frames; ++frame)
         chain.draw(mParts->stage->draw(scene, momentOf(shot, scene->scene().camera, frame)));
-    return {chain.picture()};
+    return {chain.picture(), chain.badValue(), chain.warnings()};
 }
 
 std::string Renderer::driver() const {

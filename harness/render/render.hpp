@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/chain/bad_value.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
 #include "harness/render/shot.hpp"
@@ -8,21 +9,10 @@
 
 namespace harness {
 
-/// The first NaN or infinity that a pass wrote. The pixel is counted from the target's top left.
-struct BadValue {
-    std::string technique;
-    std::string pass;
-    std::string target;
-    int frame = 0;
-    int x = 0;
-    int y = 0;
-    int targetWidth = 0;
-    int targetHeight = 0;
-};
-
 struct Rendered {
     Image picture;
     std::optional<BadValue> badValue;
+    std::vector<std::string> warnings; ///< What the engine would only have logged.
 };
 
 /// Draws shots one after another on a context of its own, and keeps what the next one can use again.

@@ -157,8 +157,11 @@ struct Stage::Parts {
         buffers.beginWorld(state, environment.fogColour);
         draw(list.solid);
         drawSky(environment, eye);
-        if (environment.waterHeight)
-            draw(*waterAround(eye, *environment.waterHeight), styles.water(environment.waterStyle, reflection));
+        if (environment.waterHeight) {
+            const osg::ref_ptr<osg::StateSet> water = styles.water(environment.waterStyle, reflection);
+            water->addUniform(new osg::Uniform("waves", scene.scene().waves));
+            draw(*waterAround(eye, *environment.waterHeight), water);
+        }
         draw(list.blended);
         if (!list.hands.empty()) {
             buffers.beginHands(state);

@@ -1,6 +1,7 @@
 uniform sampler2D mirrorMap;
 uniform vec2 resolution;
 uniform float rain;
+uniform float waves;
 
 void main()
 {
@@ -16,7 +17,7 @@ void main()
     vec4 colour = vec4(vec3(0.16, 0.31, 0.40) * shade * (ambientColour + sunColour * towardsSun.z), 0.75);
 #else
     vec2 slope = pattern(slopeMap, swell).xy + (0.6 + 2.0 * rain) * pattern(slopeMap, ripple).yx;
-    vec3 normal = normalize(vec3(-slope, 1.0));
+    vec3 normal = normalize(vec3(-waves * slope, 1.0));
     float fresnel = 0.02 + 0.98 * pow(1.0 - min(abs(dot(normalize(ray), normal)), 0.999), 5.0);
     vec3 mirrored = textureLod(mirrorMap, gl_FragCoord.xy / resolution + 0.1 * normal.xy, 0.0).rgb;
 #ifdef REFRACTION

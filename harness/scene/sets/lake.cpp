@@ -87,7 +87,7 @@ Scene makeLake() {
     Scene scene{.camera = {{0, -900, 150}, 0, 1}};
     scene.environment.interior = false;
     scene.environment.hour = 17.2F;
-    scene.environment.waterHeight = 0;
+    scene.environment.waterHeight = -1; // As the engine has it out of doors.
 
     const patterns::Shared speckle = patterns::speckle();
     addLand(scene, speckle);

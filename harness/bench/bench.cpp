@@ -1,0 +1,46 @@
+#include "harness/bench/workshop.hpp"
+
+#include <algorithm>
+
+namespace harness {
+namespace {
+
+struct Measure {
+    const char* name;
+    std::vector<Table> (*run)(Workshop&);
+};
+
+constexpr std::array measures{Measure{"quality", measureQuality}, Measure{"cost", measureCost},
+                              Measure{"motion", measureMotion}, Measure{"gloss", measureGloss},
+                              Measure{"scaling", measureScaling}};
+
+} // namespace
+
+std::vector<std::string> measureNames() {
+    std::vector<std::string> names(measures.size());
+    std::ranges::transform(measures, names.begin(), &Measure::name);
+    return names;
+}
+
+std::string runBench(const BenchOptions& options, const std::function<void(const Table&)>& show) {
+    const bool ownChain = !options.shot.chain.techniques.empty();
+    for (const Setting& setting : options.shot.chain.settings)
+        if (!ownChain && setting.technique != "mirrorwind" && setting.technique != "even_march")
+            throw std::runtime_error("a setting is for '" + setting.technique +
+                                     "', but without --chain only mirrorwind and even_march run");
+
+    Workshop workshop(options);
+    std::vector<Table> tables;
+    const auto take = [&](std::vector<Table> (*run)(Workshop&)) {
+        for (const Table& table : run(workshop))
+            show(tables.emplace_back(table));
+    };
+    if (ownChain)
+        take(measureChain);
+    for (const Measure& measure : measures)
+        if (!ownChain && std::ranges::count(options.measures, measure.name) > 0)
+            take(measure.run);
+    return toJson(tables, workshop.context.driver());
+}
+
+} // namespace harness

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "harness/bench/table.hpp"
+#include "harness/render/shot.hpp"
+
+#include <functional>
+
+namespace harness {
+
+struct BenchOptions {
+    /// What all measures start from. If it has a chain, that is timed and nothing else is measured.
+    Shot shot{.frames = 3};
+    bool sizeIsGiven = false;        ///< Otherwise each measure has its own.
+    std::vector<std::string> scenes; ///< Empty for each measure's own.
+    std::vector<NormalFormat> normals{NormalFormat::Oct24, NormalFormat::Rgb8};
+    std::vector<std::string> measures{"quality", "cost"};
+    int rounds = 9;                 ///< Of timing.
+    std::filesystem::path pictures; ///< Empty for none.
+};
+
+std::vector<std::string> measureNames();
+
+/// Hands over each table as soon as it is measured, and returns them all as JSON.
+std::string runBench(const BenchOptions& options, const std::function<void(const Table&)>& show);
+
+} // namespace harness

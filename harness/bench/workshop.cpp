@@ -1,0 +1,120 @@
+#include "harness/bench/workshop.hpp"
+
+#include "embedded/baseline.hpp"
+#include "embedded/pack.hpp"
+#include "harness/image/files.hpp"
+#include "harness/image/png.hpp"
+#include "harness/scene/noise.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace harness {
+
+std::string nameOf(Subject subject) {
+    return subject == Subject::Baseline       ? "baseline"
+           : subject == Subject::FinalPicture ? "final"
+           : subject == Subject::MirrorView   ? "mirror"
+                                              : "glossy";
+}
+
+std::string nameOf(NormalFormat normals) {
+    return std::array{"oct24", "rgb8", "rgb16f", "rgb32f"}.at(static_cast<int>(normals));
+}
+
+std::string labelOf(const std::string& scene) {
+    return std::filesystem::path(scene).stem().string();
+}
+
+double median(std::vector<double> values) {
+    if (values.empty())
+        return NAN;
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+Vec3 levelsAt(const Image& image, const Vec2& pixel) {
+    const auto texel = [&](int right, int down) {
+        const std::size_t x = std::clamp(wholePart(pixel.x()) + right, 0, image.width - 1);
+        const std::size_t y = std::clamp(wholePart(pixel.y()) + down, 0, image.height - 1);
+        const std::uint8_t* levels = &image.rgb[3 * (y * image.width + x)];
+        return Vec3(levels[0], levels[1], levels[2]);
+    };
+    const float across = fraction(pixel.x());
+    return mix(mix(texel(0, 0), texel(1, 0), across), mix(texel(0, 1), texel(1, 1), across), fraction(pixel.y()));
+}
+
+Workshop::Workshop(BenchOptions given) : options(std::move(given)) {
+    // A chain reads its techniques from data directories.
+    std::string directory = (std::filesystem::temp_directory_path() / "omwfx-bench-XXXXXX").string();
+    if (!mkdtemp(directory.data()))
+        throw std::system_error(errno, std::generic_category(), "cannot make " + directory);
+    mBuiltIn = directory;
+    for (const auto& [path, contents] : embedded::pack::files)
+        writeFile(mBuiltIn / path, contents);
+    for (const auto& [path, contents] : embedded::baseline::files)
+        writeFile(mBuiltIn / path, contents);
+}
+
+Workshop::~Workshop() {
+    std::error_code ignored;
+    std::filesystem::remove_all(mBuiltIn, ignored);
+}
+
+Shot Workshop::shot(const std::string& scene, NormalFormat normals, int width, int height) const {
+    Shot shot = options.shot;
+    shot.scene = scene;
+    shot.normals = normals;
+    if (!options.sizeIsGiven) {
+        shot.width = width;
+        shot.height = height;
+    }
+    shot.chain.dataDirectories.insert(shot.chain.dataDirectories.begin(), mBuiltIn);
+    return shot;
+}
+
+std::vector<std::string> Workshop::scenesOr(const std::vector<std::string>& usual) const {
+    return options.scenes.empty() ? usual : options.scenes;
+}
+
+Scene Workshop::scene(const Shot& shot) {
+    Conditions conditions = shot.conditions;
+    conditions.waterStyle = conditions.waterStyle.value_or(WaterStyle::Refraction);
+    return loadScene(shot.scene, conditions);
+}
+
+std::unique_ptr<Chain> Workshop::chain(const Shot& shot) {
+    return std::make_unique<Chain>(context, shot.chain, shot.normals == NormalFormat::Oct24);
+}
+
+std::unique_ptr<Chain> Workshop::chain(Shot shot, Subject subject) {
+    const std::string technique = subject == Subject::Baseline ? "even_march" : "mirrorwind";
+    ChainSetup& setup = shot.chain;
+    setup.techniques = {technique};
+    std::erase_if(setup.settings,
+                  [&](const Setting& setting) { return setting.technique != technique || setting.name == "uView"; });
+    if (subject != Subject::Baseline) {
+        setup.settings.push_back({technique, "uView", std::to_string(static_cast<int>(subject))});
+        return chain(shot);
+    }
+    // The baseline has a decoder of its own, which is quicker than the one that rewriting would give it.
+    setup.settings.push_back({technique, "uPacked", shot.normals == NormalFormat::Oct24 ? "true" : "false"});
+    return std::make_unique<Chain>(context, setup, false);
+}
+
+void Workshop::keep(const std::string& name, const Image& picture) const {
+    if (!options.pictures.empty())
+        writePng(options.pictures / (name + ".png"), picture);
+}
+
+Frame play(Stage& stage, const std::shared_ptr<const LitScene>& scene, const Shot& shot, Chain& chain) {
+    Frame frame;
+    for (int number = 0; number < shot.frames; ++number) {
+        frame = stage.draw(scene, momentOf(shot, scene->scene().camera, number));
+        chain.draw(frame);
+    }
+    return frame;
+}
+
+} // namespace harness

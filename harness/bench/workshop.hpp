@@ -1,0 +1,58 @@
+#pragma once
+
+#include "harness/bench/bench.hpp"
+#include "harness/chain/chain.hpp"
+#include "harness/scene/stage.hpp"
+
+namespace harness {
+
+/// What is measured: the baseline tracer, or one of mirrorwind's views, numbered as its uView.
+enum class Subject { Baseline = -1, FinalPicture = 0, MirrorView = 1, GlossyView = 4 };
+
+std::string nameOf(Subject subject);
+std::string nameOf(NormalFormat normals);
+/// A model file's name without its directory.
+std::string labelOf(const std::string& scene);
+
+/// NaN if there are none.
+double median(std::vector<double> values);
+/// Filtered linearly, with pixel centres at whole numbers.
+Vec3 levelsAt(const Image& image, const Vec2& pixel);
+
+/// What every measure needs: a context, the built-in techniques, and the options.
+class Workshop {
+public:
+    explicit Workshop(BenchOptions given);
+    ~Workshop();
+
+    /// The options' shot of a scene, at their size if they give one.
+    [[nodiscard]] Shot shot(const std::string& scene, NormalFormat normals, int width, int height) const;
+    /// The scenes that the options name, or else these.
+    [[nodiscard]] std::vector<std::string> scenesOr(const std::vector<std::string>& usual) const;
+    /// With water that writes depth unless the shot says otherwise, since the baseline can see no other.
+    [[nodiscard]] static Scene scene(const Shot& shot);
+    /// The shot's own chain.
+    std::unique_ptr<Chain> chain(const Shot& shot);
+    std::unique_ptr<Chain> chain(Shot shot, Subject subject);
+    /// If the options name a directory for pictures.
+    void keep(const std::string& name, const Image& picture) const;
+
+    const BenchOptions options;
+    GlContext context;
+
+private:
+    std::filesystem::path mBuiltIn;
+};
+
+/// Runs all of a shot's frames through the chain, and returns the last.
+Frame play(Stage& stage, const std::shared_ptr<const LitScene>& scene, const Shot& shot, Chain& chain);
+
+// The measures. docs/scenes.md defines them.
+std::vector<Table> measureQuality(Workshop& workshop);
+std::vector<Table> measureCost(Workshop& workshop);
+std::vector<Table> measureChain(Workshop& workshop);
+std::vector<Table> measureScaling(Workshop& workshop);
+std::vector<Table> measureMotion(Workshop& workshop);
+std::vector<Table> measureGloss(Workshop& workshop);
+
+} // namespace harness

@@ -1,0 +1,61 @@
+#include "harness/bench/bench.hpp"
+#include "harness/cli/commands.hpp"
+#include "harness/cli/shot_arguments.hpp"
+#include "harness/image/files.hpp"
+#include "harness/suite/shot_options.hpp"
+
+#include <fmt/core.h>
+
+namespace harness {
+
+void addBenchCommand(CLI::App& app, int& /*status*/) {
+    CLI::App* command =
+        app.add_subcommand("bench", "Measure reflections against ray tracing, and the cost of each pass");
+    const auto options = std::make_shared<BenchOptions>();
+    std::vector<std::string> measures = measureNames();
+    measures.emplace_back("all");
+    command->add_option("--measure", options->measures, "quality, cost, motion, gloss, scaling or all (quality,cost)")
+        ->delimiter(',')
+        ->transform(CLI::IsMember(measures, CLI::ignore_case))
+        ->option_text("A,B");
+    command->add_option("--scene", options->scenes, "Scenes in place of each measure's own")
+        ->option_text("NAME|MODEL_FILE...");
+    command->add_option("--rounds", options->rounds, "Frames that each time is the median of (9)")
+        ->check(CLI::Range(1, 10000))
+        ->option_text("N");
+    command->add_option("--pictures", options->pictures, "Write what was measured here, with maps of the faults")
+        ->option_text("DIR");
+    CLI::Option* json = command->add_option("--json")->description("Write the tables here too")->option_text("FILE");
+    addShotOptions(*command,
+                   {"size",      "camera",      "turn",          "move",       "time",    "time-step",    "data",
+                    "chain",     "uniform",     "shaders-yaml",  "engine",     "normals", "antialiasing", "glsl",
+                    "reverse-z", "has-normals", "live-settings", "fov",        "far",     "interior",     "weather",
+                    "hour",      "water",       "water-height",  "water-style"});
+    command->get_option("--chain")->excludes("--measure");
+    command->footer("Examples:\n"
+                    "  omwfx-harness bench\n"
+                    "  omwfx-harness bench --measure quality --scene hall --data postprocessing --pictures maps\n"
+                    "  omwfx-harness bench --data my-shaders --chain my_bloom,my_grain");
+
+    command->callback([=] {
+        applyShotOptions(*command, options->shot);
+        options->sizeIsGiven = command->count("--size") > 0;
+        if (command->count("--normals") > 0)
+            options->normals = {options->shot.normals};
+        if (std::ranges::count(options->measures, "all") > 0)
+            options->measures = measureNames();
+        for (std::string& scene : options->scenes) {
+            Shot named;
+            findShotOption("scene")->apply(named, {scene});
+            scene = named.scene;
+        }
+        const std::string figures = runBench(*options, [](const Table& table) {
+            fmt::print("{}\n", toText(table));
+            std::fflush(stdout);
+        });
+        if (*json)
+            writeFile(json->results().back(), figures);
+    });
+}
+
+} // namespace harness
