@@ -33,10 +33,10 @@ std::string addToChain(std::string_view chain) {
     const std::string separator = contains(chain, ", ") ? ", " : ",";
     std::size_t afterLighting = 0;
     for (const std::string_view name : names) {
+        if (finishesThePicture(name))
+            break;
         if (lightsTheScene(name))
             afterLighting = name.data() + name.size() - chain.data();
-        else if (finishesThePicture(name))
-            break;
     }
     if (afterLighting != 0)
         return result.insert(afterLighting, separator + std::string(techniqueName));

@@ -1,0 +1,79 @@
+#include "installer/setup/chain_order.hpp"
+#include "installer/setup/settings_edit.hpp"
+#include "tests/installer/player.hpp"
+
+#include <random>
+
+namespace installer {
+using TypedFiles = Player;
+
+TEST(ChainOrder, ReflectionsComeAfterLightingAndBeforeBloomAndToneMapping) {
+    EXPECT_EQ(addToChain(""), "mirrorwind");
+    EXPECT_EQ(addToChain("bloomlinear,adjustments"), "mirrorwind,bloomlinear,adjustments");
+    EXPECT_EQ(addToChain("SSAO_HQ, clouds, godrays, hdr"), "SSAO_HQ, clouds, mirrorwind, godrays, hdr");
+    EXPECT_EQ(addToChain("unknown,BadSSIL6,bloom"), "unknown,BadSSIL6,mirrorwind,bloom");
+    EXPECT_EQ(addToChain("tonemap,ssao"), "mirrorwind,tonemap,ssao");
+    EXPECT_EQ(addToChain("cloudsbloom,ssao"), "mirrorwind,cloudsbloom,ssao");
+}
+
+TEST(SettingsEdit, KeepsThePlayersSpellingAndLineEnds) {
+    const auto edited = [](std::string_view text) { return turnOnReflections(text, {}); };
+    EXPECT_EQ(edited("\t[ Post Processing ] \r\n  chain=\r\n# End"),
+              "\t[ Post Processing ] \r\n  chain=mirrorwind\r\nenabled = true\r\n# End");
+    EXPECT_EQ(edited("[Post Processing] enabled = TRUE\n[GUI]\nchain = x\n[Post Processing]\nchain ="),
+              "[Post Processing] enabled = TRUE\n[GUI]\nchain = x\n[Post Processing]\nchain = mirrorwind");
+    EXPECT_EQ(edited("[Post Processing]\n#chain = old\nenabled = true # yes\n"),
+              "[Post Processing]\n#chain = old\n# yes\nenabled = true\nchain = mirrorwind\n");
+}
+
+TEST_F(TypedFiles, TheDataLineGoesWhereTheEngineReadsIt) {
+    put(openmwCfg, "encoding=win1252\n[Notes]\ndata=Ignored\n");
+    install();
+    EXPECT_THAT(get(openmwCfg), testing::EndsWith("mirrorwind-files/data\"\n[Notes]\ndata=Ignored\n"));
+    EXPECT_THAT(said(), HasSubstr("openmw.cfg:2: OpenMW ignores everything below"));
+}
+
+TEST_F(TypedFiles, StatusNamesEachLineThatTheEngineRejectsOrIgnores) {
+    put(openmwCfg, "\xEF\xBB\xBF# Mine\nData=A\njust words\nresources=a\nresources=b\n");
+    put(settingsCfg, "a = 1\n[post processing]\nb = 1\nb = 2\n[Post Processing]\nChain = x\n");
+    EXPECT_FALSE(status());
+    const std::string text = said();
+    for (const char* place : {"openmw.cfg:1:", "openmw.cfg:2:", "openmw.cfg:3:", "openmw.cfg:5:", "settings.cfg:1:",
+                              "settings.cfg:2:", "settings.cfg:4:", "settings.cfg:6:"})
+        EXPECT_THAT(text, HasSubstr(place));
+}
+
+TEST_F(TypedFiles, AnyMixOfLinesIsInstalledOnceAndReturnsByteForByte) {
+    std::mt19937 random(7);
+    const auto compose = [&](Words lines) {
+        std::ranges::shuffle(lines, random);
+        lines.resize(random() % (lines.size() + 1));
+        std::string text = random() % 8 == 0 ? "\xEF\xBB\xBF" : "";
+        for (const std::string& line : lines)
+            text += (random() % 4 == 0 ? " \t" : "") + line + (random() % 3 == 0 ? "\r\n" : "\n");
+        return text.substr(0, text.size() - (text.ends_with('\n') ? random() % 2 : 0));
+    };
+    for (int round = 0; round < 150; ++round) {
+        const std::string options = compose({"data=A", "data = \"B && C\"", "# \xE9t\xE9", "", "#data=D", "what=ever",
+                                             "replace=data", "content=A.esm", "[odd]"});
+        const std::string settings =
+            compose({"[Post Processing]", "[Post Processing]", "[Video]", "", "# \xE9t\xE9", "odd key = 1",
+                     Words{"enabled=false", "enabled = True", "enabled = no # why", "enabled ="}[random() % 4],
+                     Words{"chain =", "chain=bloom", "chain = ssao, a b,", "chain = ,"}[random() % 4]});
+        SCOPED_TRACE(join({options, settings}, "\n----\n"));
+        put(openmwCfg, options);
+        put(settingsCfg, settings);
+        const Tree before = treeOf(home);
+        install();
+        const PostProcessing result = PostProcessing().overriddenBy(SettingsCfg(get(settingsCfg)));
+        ASSERT_TRUE(result.enabled && chainHas(result.chain, "mirrorwind"));
+        ASSERT_THAT(findGame(request).configuration.data, testing::Contains(pack()).Times(1));
+        const Tree installed = treeOf(home);
+        install();
+        ASSERT_EQ(treeOf(home), installed);
+        uninstall();
+        ASSERT_EQ(treeOf(home), before);
+    }
+}
+
+} // namespace installer

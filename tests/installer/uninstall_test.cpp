@@ -1,0 +1,62 @@
+#include "tests/installer/player.hpp"
+
+namespace installer {
+using Uninstall = Player;
+
+TEST_F(Uninstall, LeavesTheMachineAsItWas) {
+    std::filesystem::remove(settingsCfg);
+    const Tree before = treeOf(top);
+    install();
+    play();
+    uninstall();
+    EXPECT_EQ(treeOf(top), before);
+    uninstall();
+    EXPECT_THAT(said(), HasSubstr("not installed"));
+}
+
+TEST_F(Uninstall, KeepsEditsMadeSince) {
+    put(settingsCfg, "[Post Processing]\nenabled = False\nchain = ssao , bloom\n");
+    install();
+    put(openmwCfg, get(openmwCfg) + "data=NewMod\n");
+    put(settingsCfg, "# New\n" + get(settingsCfg) + "[GUI]\nscaling factor = 2\n");
+    install();
+    uninstall();
+    EXPECT_EQ(get(openmwCfg), "# Mine\ndata=Morrowind\ncontent=Morrowind.esm\ndata=NewMod\n");
+    EXPECT_EQ(get(settingsCfg),
+              "# New\n[Post Processing]\nenabled = False\nchain = ssao , bloom\n[GUI]\nscaling factor = 2\n");
+}
+
+TEST_F(Uninstall, LeavesPostProcessingOnForAnEffectAddedSince) {
+    install();
+    put(settingsCfg, "[Post Processing]\nchain = clouds,mirrorwind,bloom\nenabled = true\n");
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), "[Post Processing]\nchain = clouds,bloom\nenabled = true\n");
+}
+
+TEST_F(Uninstall, LeavesAChainEntryThatThePlayerMade) {
+    put(settingsCfg, "[Post Processing]\nenabled = true\nchain = bloom,MirrorWind\n");
+    install();
+    put(settingsCfg, get(settingsCfg) + "# Later\n");
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), "[Post Processing]\nenabled = true\nchain = bloom,MirrorWind\n# Later\n");
+}
+
+TEST_F(Uninstall, DeletesOnlyWhatItMade) {
+    install();
+    play();
+    put(pack() / "shaders/mine.omwfx", "added");
+    put(pack() / "shaders/mirrorwind.omwfx", "edited");
+    put(overlay() / "saved.omwaddon", "saved");
+    put(config / "mirrorwind-files/play.list", get(config / "mirrorwind-files/play.list") + "0 \"../../openmw.cfg\"\n");
+    uninstall();
+    EXPECT_EQ(treeOf(config / "mirrorwind-files"), (Tree{{"data", "(directory)"},
+                                                         {"data/shaders", "(directory)"},
+                                                         {"data/shaders/mine.omwfx", "added"},
+                                                         {"data/shaders/mirrorwind.omwfx", "edited"},
+                                                         {"play", "(directory)"},
+                                                         {"play/overlay", "(directory)"},
+                                                         {"play/overlay/saved.omwaddon", "saved"}}));
+    EXPECT_THAT(get(openmwCfg), HasSubstr("# Mine"));
+}
+
+} // namespace installer
