@@ -36,7 +36,7 @@ osg::ref_ptr<osg::StateSet> sharedState(const Frame& frame, bool reverseZ) {
     const bool murky =
         environment.waterHeight && environment.waterStyle == WaterStyle::Refraction && !isUnderWater(environment, eye);
 
-    osg::ref_ptr<osg::StateSet> state = new osg::StateSet;
+    osg::ref_ptr<osg::StateSet> state = Styles::defaults();
     const auto set = [&](const char* name, const auto& value) { state->addUniform(new osg::Uniform(name, value)); };
     set("view", osg::Matrixf(frame.view));
     set("projection", osg::Matrixf(frame.projection));
@@ -68,6 +68,7 @@ public:
         mState.pushStateSet(mStateSet);
     }
     ~Applied() {
+        mState.apply();
         mState.popStateSet();
         mState.apply();
     }

@@ -85,6 +85,13 @@ osg::ref_ptr<osg::StateSet> Styles::start(const std::string& file, const std::st
     return style;
 }
 
+osg::ref_ptr<osg::StateSet> Styles::defaults() {
+    osg::ref_ptr<osg::StateSet> style = new osg::StateSet;
+    style->setAttribute(new osg::Disablei(GL_BLEND, 0));
+    style->setAttribute(new osg::ColorMaski(normalsBuffer, true, true, true, true));
+    return style;
+}
+
 const Pattern& Styles::waves() {
     if (!mWaves)
         mWaves = patterns::waves();

@@ -18,6 +18,9 @@ class Styles {
 public:
     Styles(osg::State& state, const SceneFormat& format);
 
+    /// What the styles change for one buffer alone, which OSG does not put back by itself.
+    static osg::ref_ptr<osg::StateSet> defaults();
+
     // Each throws omwfx::TechniqueError if the format's codec does not compile.
     osg::ref_ptr<osg::StateSet> surface(const Paint& paint);
     /// For the depth that blended things and hands add after the rest is drawn.
