@@ -74,13 +74,9 @@ std::size_t positionInLine(std::string_view line, const LogEntry& entry) {
     return nearest == npos ? counted : nearest;
 }
 
-std::size_t offsetWithoutLine(const Pass& pass, const LogEntry& entry) {
+std::size_t offsetWithoutLine(const Technique& technique, const Pass& pass, const LogEntry& entry) {
     const std::string_view name = quotedName(entry.message);
-    for (const std::optional<Text>* block : {&pass.fragment, &pass.vertex})
-        if (*block && !name.empty())
-            if (const std::size_t at = findWord((*block)->value, name); at != npos)
-                return (*block)->offset + at;
-    return pass.name.offset;
+    return name.empty() ? pass.name.offset : technique.findWord(pass, name).value_or(pass.name.offset);
 }
 
 std::size_t offsetOfLine(std::string_view source, const Shader& shader, const LogEntry& entry) {
@@ -106,7 +102,7 @@ std::vector<Diagnostic> locateDriverErrors(const Technique& technique, const Pas
         if (!entry)
             continue;
         const Diagnostic diagnostic = source.diagnose(entry->line > 0 ? offsetOfLine(source.text, shader, *entry)
-                                                                      : offsetWithoutLine(pass, *entry),
+                                                                      : offsetWithoutLine(technique, pass, *entry),
                                                       entry->message);
         // A line's later errors follow from its first.
         if (found.empty() || found.back().line != diagnostic.line)

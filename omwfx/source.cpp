@@ -47,7 +47,7 @@ Diagnostic Source::diagnose(std::size_t offset, std::string_view message) const 
     for (const char byte : left)
         if (startsCharacter(byte))
             indent += byte == '\t' ? '\t' : ' ';
-    return {path, line, column, printable(message),
+    return {printable(path), line, column, printable(message),
             fmt::format("{:>5} | {}{}\n      | {}^", line, printable(left), printable(right), indent)};
 }
 

@@ -1,5 +1,7 @@
 #include "omwfx/technique.hpp"
 
+#include "omwfx/text.hpp"
+
 #include <algorithm>
 
 namespace omwfx {
@@ -25,6 +27,21 @@ std::vector<const RenderTarget*> Technique::usedTargets() const {
         }
     }
     return used;
+}
+
+std::vector<const Text*> Technique::glslOf(const Pass& pass) const {
+    std::vector<const Text*> blocks;
+    for (const std::optional<Text>* block : {&shared, &pass.vertex, &pass.fragment})
+        if (*block)
+            blocks.push_back(&**block);
+    return blocks;
+}
+
+std::optional<std::size_t> Technique::findWord(const Pass& pass, std::string_view word) const {
+    for (const Text* block : glslOf(pass))
+        if (const std::size_t at = omwfx::findWord(block->value, word); at != std::string::npos)
+            return block->offset + at;
+    return std::nullopt;
 }
 
 } // namespace omwfx

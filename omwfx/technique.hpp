@@ -136,6 +136,10 @@ struct Technique {
 
     /// The targets that a listed pass reads or writes, once each. The engine never makes the others.
     [[nodiscard]] std::vector<const RenderTarget*> usedTargets() const;
+    /// The blocks that are compiled for a pass: shared, vertex and fragment, where there are such.
+    [[nodiscard]] std::vector<const Text*> glslOf(const Pass& pass) const;
+    /// The offset at which they first name `word`, outside comments.
+    [[nodiscard]] std::optional<std::size_t> findWord(const Pass& pass, std::string_view word) const;
 };
 
 } // namespace omwfx

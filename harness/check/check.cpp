@@ -1,0 +1,113 @@
+#include "harness/check/check.hpp"
+
+#include "harness/check/players.hpp"
+#include "harness/gl/context.hpp"
+#include "harness/workers/workers.hpp"
+#include "omwfx/text.hpp"
+
+#include <algorithm>
+
+namespace harness {
+namespace fs = std::filesystem;
+namespace {
+
+void addTechniquesUnder(const fs::path& directory, std::vector<fs::path>& files) {
+    const std::size_t before = files.size();
+    for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied), end;
+         entry != end; ++entry) {
+        // Hidden files include the "._" companions that macOS leaves in archives.
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (omwfx::lowerCase(entry->path().extension().string()) == ".omwfx" && !entry->is_directory())
+            files.push_back(entry->path().lexically_normal());
+    }
+    if (files.size() == before)
+        throw std::runtime_error("there is no .omwfx file under " + directory.string());
+    std::sort(files.begin() + static_cast<std::ptrdiff_t>(before), files.end());
+}
+
+std::vector<fs::path> findTechniques(const std::vector<fs::path>& inputs) {
+    std::vector<fs::path> files;
+    for (const fs::path& input : inputs)
+        fs::is_directory(input) ? addTechniquesUnder(input, files) : files.push_back(input);
+    std::set<fs::path> seen;
+    std::erase_if(files,
+                  [&](const fs::path& file) { return !seen.insert(fs::absolute(file).lexically_normal()).second; });
+    return files;
+}
+
+/// The directory that holds the file's shaders folder or, if it is in none, the file.
+fs::path ownDataDirectory(const fs::path& file) {
+    const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
+    return fs::proximate(omwfx::lowerCase(folder.filename().string()) == "shaders" ? folder.parent_path() : folder);
+}
+
+/// The first part says what follows: the five parts of each diagnostic, or why the worker could not work.
+Message encode(const Problems& problems) {
+    Message message{problems.failed ? "failed" : "ran"};
+    for (const auto& [file, line, column, text, excerpt] : problems.diagnostics)
+        message.insert(message.end(), {file, std::to_string(line), std::to_string(column), text, excerpt});
+    return message;
+}
+
+Problems decode(const Message& message) {
+    if (message.front() == "threw")
+        throw std::runtime_error(message.back());
+    Problems problems{message.front() == "failed"};
+    for (auto part = message.begin() + 1; part != message.end(); part += 5)
+        problems.diagnostics.push_back({part[0], std::stoi(part[1]), std::stoi(part[2]), part[3], part[4]});
+    return problems;
+}
+
+} // namespace
+
+void check(const CheckOptions& options, const ReportFile& report) {
+    using enum omwfx::Engine;
+    const std::vector<omwfx::Variant> variants =
+        everyVariant(options.engine ? std::vector{*options.engine} : std::vector{V051, V052, V050, V049});
+
+    const std::vector<fs::path> files = findTechniques(options.inputs);
+    std::vector<FileCheck> checks;
+    std::vector<std::size_t> jobsLeft;
+    std::vector<std::pair<std::size_t, std::size_t>> jobs; // A file, and a job of its own.
+    for (const fs::path& file : files) {
+        const omwfx::Source source = omwfx::readSource(file);
+        std::vector<fs::path> directories = options.dataDirectories;
+        directories.push_back(ownDataDirectory(file));
+        jobsLeft.push_back(checks.emplace_back(source, omwfx::DataDirectories(directories), variants).jobCount());
+        for (std::size_t job = 0; job < jobsLeft.back(); ++job)
+            jobs.emplace_back(checks.size() - 1, job);
+    }
+
+    std::size_t reported = 0;
+    const auto reportFinished = [&] {
+        for (; reported < files.size() && jobsLeft[reported] == 0; ++reported) {
+            std::vector<Finding> findings = checks[reported].findings();
+            for (Finding& finding : findings)
+                finding.isError = finding.isError || options.strict;
+            report(files[reported], findings);
+        }
+    };
+    std::optional<GlContext> context; // Each worker makes its own.
+    const auto work = [&](std::size_t index) -> Message {
+        try {
+            if (!context)
+                context.emplace();
+            return encode(checks[jobs[index].first].run(jobs[index].second));
+        } catch (const std::exception& error) {
+            return {"threw", error.what()};
+        }
+    };
+    runInWorkers(jobs.size(), {.seconds = options.timeout}, work, [&](const JobResult& result) {
+        const auto [file, job] = jobs[result.job];
+        if (result.death.empty())
+            checks[file].record(job, decode(result.message));
+        else
+            checks[file].recordDeath(job, result.death);
+        --jobsLeft[file];
+        reportFinished();
+    });
+    reportFinished();
+}
+
+} // namespace harness
