@@ -1,0 +1,1 @@
+mirrorwind_tests(omwfx mirrorwind_omwfx)
