@@ -18,9 +18,16 @@ struct BuiltIn {
 };
 
 constexpr std::array builtIns{
-    BuiltIn{"sphere", makeSphere},     BuiltIn{"hall", makeHall},     BuiltIn{"rolling", makeRolling},
-    BuiltIn{"lake", makeLake},         BuiltIn{"street", makeStreet}, BuiltIn{"tavern", makeTavern},
+    BuiltIn{"sphere", makeSphere},
+    BuiltIn{"hall", makeHall},
+    BuiltIn{"rolling", makeRolling},
+    BuiltIn{"lake", makeLake},
+    BuiltIn{"street", makeStreet},
+    BuiltIn{"tavern", makeTavern},
     BuiltIn{"contrast", makeContrast},
+    BuiltIn{"plain_hall", makePlainHall},
+    BuiltIn{"plain_rolling", makePlainRolling},
+    BuiltIn{"plain_lake", makePlainLake},
 };
 
 } // namespace

@@ -11,5 +11,8 @@ Scene makeLake();
 Scene makeStreet();
 Scene makeTavern();
 Scene makeContrast();
+Scene makePlainHall();
+Scene makePlainRolling();
+Scene makePlainLake();
 
 } // namespace harness
