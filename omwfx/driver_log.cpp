@@ -10,6 +10,7 @@ namespace omwfx {
 namespace {
 
 constexpr std::size_t mostErrors = 5;
+constexpr std::size_t mostLogLines = 1000;
 constexpr std::size_t longestMessage = 300;
 constexpr auto npos = std::string_view::npos;
 
@@ -36,6 +37,7 @@ std::optional<LogEntry> readError(const std::string& text) {
     for (const std::string_view prefix : {"error: ", "preprocessor error: "})
         if (entry.message.starts_with(prefix))
             entry.message.erase(0, prefix.size());
+    entry.message = entry.message.substr(0, entry.message.find("; candidates are:"));
     return entry;
 }
 
@@ -97,15 +99,19 @@ std::vector<Diagnostic> locateDriverErrors(const Technique& technique, const Pas
     const Source& source = technique.source;
     std::vector<Diagnostic> found;
     std::istringstream lines{std::string(log)};
-    for (std::string line; found.size() < mostErrors && std::getline(lines, line);) {
+    std::string line;
+    for (std::size_t read = 0; read < mostLogLines && found.size() < mostErrors && std::getline(lines, line); ++read) {
         const std::optional<LogEntry> entry = readError(line);
-        if (!entry)
+        // Mesa lists the overloads that a call could have meant as errors too, indented.
+        if (!entry || entry->message.starts_with(' '))
             continue;
         const Diagnostic diagnostic = source.diagnose(entry->line > 0 ? offsetOfLine(source.text, shader, *entry)
                                                                       : offsetWithoutLine(technique, pass, *entry),
                                                       entry->message);
-        // A line's later errors follow from its first.
-        if (found.empty() || found.back().line != diagnostic.line)
+        // A line's later errors follow from its first, and a repeated one has the same cure.
+        if (std::none_of(found.begin(), found.end(), [&](const Diagnostic& earlier) {
+                return earlier.line == diagnostic.line || earlier.message == diagnostic.message;
+            }))
             found.push_back(diagnostic);
     }
     if (found.empty())

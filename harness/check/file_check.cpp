@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace harness {
 
@@ -43,12 +44,14 @@ void FileCheck::parse(const omwfx::Source& source) {
 
 void FileCheck::planJobs() {
     mJobs.push_back({nullptr, mParsed});
+    const Reach reach(*mTechnique);
+    mLeader = &reach.leader();
     std::set<std::string> planned;
     for (const omwfx::Text& name : mTechnique->passOrder) {
         if (!planned.insert(name.value).second)
             continue;
         const omwfx::Pass& pass = mTechnique->passes.at(name.value);
-        const std::vector<std::size_t> first = representatives(*mTechnique, pass, mVariants);
+        const std::vector<std::size_t> first = representatives(*mTechnique, pass, reach, mVariants);
         std::map<std::size_t, std::set<std::size_t>> alike;
         for (const std::size_t variant : mParsed)
             alike[first[variant]].insert(variant);
@@ -79,7 +82,7 @@ Problems FileCheck::run(std::size_t job) const try {
 }
 
 void FileCheck::record(std::size_t job, const Problems& problems) {
-    add(problems, mJobs.at(job).variants);
+    add(problems, mJobs.at(job).variants, mJobs[job].pass == mLeader);
 }
 
 void FileCheck::recordDeath(std::size_t job, std::string_view cause) {
@@ -88,13 +91,17 @@ void FileCheck::recordDeath(std::size_t job, std::string_view cause) {
     record(job, {true, {mTechnique->source.diagnose(pass ? pass->name.offset : 0, message)}});
 }
 
-void FileCheck::add(const Problems& problems, const std::set<std::size_t>& variants) {
+void FileCheck::add(const Problems& problems, const std::set<std::size_t>& variants, bool byLeader) {
     for (const omwfx::Diagnostic& diagnostic : problems.diagnostics) {
         auto entry = std::find_if(mEntries.begin(), mEntries.end(),
                                   [&](const Entry& each) { return each.diagnostic == diagnostic; });
         if (entry == mEntries.end())
-            entry = mEntries.insert(entry, {diagnostic, problems.failed, {}});
-        entry->variants.insert(variants.begin(), variants.end());
+            entry = mEntries.insert(entry, {diagnostic, problems.failed});
+        // Other passes meet the same error in a shared function, but only the leader knows exactly when.
+        if (byLeader && !std::exchange(entry->byLeader, true))
+            entry->variants.clear();
+        if (byLeader || !entry->byLeader)
+            entry->variants.insert(variants.begin(), variants.end());
     }
 }
 

@@ -47,18 +47,20 @@ private:
     struct Entry {
         omwfx::Diagnostic diagnostic;
         bool failed = false;
+        bool byLeader = false;
         std::set<std::size_t> variants;
     };
 
     void parse(const omwfx::Source& source);
     void planJobs();
     [[nodiscard]] Problems inspect() const;
-    void add(const Problems& problems, const std::set<std::size_t>& variants);
+    void add(const Problems& problems, const std::set<std::size_t>& variants, bool byLeader = false);
 
     omwfx::DataDirectories mData;
     std::span<const omwfx::Variant> mVariants;
     std::unique_ptr<omwfx::Technique> mTechnique; ///< As the first variant's engine reads it. Null if it does not.
     std::set<std::size_t> mParsed;                ///< The variants whose engine accepts the file.
+    const omwfx::Pass* mLeader = nullptr;         ///< As Reach has it.
     std::vector<Job> mJobs;
     std::vector<Entry> mEntries;
 };

@@ -1,7 +1,5 @@
 #include "harness/check/players.hpp"
 
-#include "omwfx/text.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -92,13 +90,9 @@ std::vector<Variant> everyVariant(std::span<const omwfx::Engine> engines) {
     return variants;
 }
 
-std::vector<std::size_t> representatives(const omwfx::Technique& technique, const omwfx::Pass& pass,
+std::vector<std::size_t> representatives(const omwfx::Technique& technique, const omwfx::Pass& pass, const Reach& reach,
                                          std::span<const Variant> variants) {
-    const auto names = [&](std::string_view word) { return technique.findWord(pass, word).has_value(); };
-    // Pasting tokens or joining lines can spell any name.
-    const auto blocks = technique.glslOf(pass);
-    const bool opaque = std::any_of(blocks.begin(), blocks.end(),
-                                    [](const omwfx::Text* block) { return omwfx::maySplitWords(block->value); });
+    const auto names = [&](std::string_view word) { return reach.reaches(word, pass); };
     const bool namesSetting = std::any_of(technique.uniforms.begin(), technique.uniforms.end(),
                                           [&](const auto& each) { return each.isStatic && names(each.name.value); });
 
@@ -106,10 +100,10 @@ std::vector<std::size_t> representatives(const omwfx::Technique& technique, cons
     for (const Axis& axis : axes) {
         if (axis.member == &Variant::normals && !technique.passNormals)
             continue;
-        if (opaque || (axis.member == &Variant::liveSettings ? namesSetting : axis.macro.empty() || names(axis.macro)))
+        if (axis.member == &Variant::liveSettings ? namesSetting : axis.macro.empty() || names(axis.macro))
             alike.fixed.push_back(&axis);
     }
-    const bool seesEngine = opaque || names("OMW_API_VERSION") || names("sunVec");
+    const bool seesEngine = names("OMW_API_VERSION") || names("sunVec");
 
     std::vector<std::size_t> first;
     for (const Variant& variant : variants) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "omwfx/technique.hpp"
+#include "harness/check/reach.hpp"
 #include "omwfx/variant.hpp"
 
 #include <set>
@@ -12,9 +12,9 @@ namespace harness {
 /// with a uniform block, reverse Z, normals and constant settings.
 std::vector<omwfx::Variant> everyVariant(std::span<const omwfx::Engine> engines);
 
-/// For each variant, the index of the first that this pass cannot tell from it, because its GLSL never names what
-/// differs between them. Only those need compiling.
-std::vector<std::size_t> representatives(const omwfx::Technique& technique, const omwfx::Pass& pass,
+/// For each variant, the index of the first that this pass cannot tell from it, because nothing that differs
+/// between them reaches it. Only those need compiling.
+std::vector<std::size_t> representatives(const omwfx::Technique& technique, const omwfx::Pass& pass, const Reach& reach,
                                          std::span<const omwfx::Variant> variants);
 
 /// Those of `variants` whose indices are in `hit`, in words, such as "players with GLSL 120 (macOS)".
