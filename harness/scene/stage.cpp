@@ -98,6 +98,8 @@ struct Stage::Parts {
         state.apply(style);
         osg::RenderInfo info(&state, nullptr);
         geometry.draw(info);
+        // OSG would take a later array at the same address for this one.
+        state.disableAllVertexArrays();
     }
 
     void draw(const std::vector<Batch>& batches) {
@@ -106,9 +108,8 @@ struct Stage::Parts {
     }
 
     void drawSky(const Environment& environment, const Vec3& eye) {
-        // Beyond the far plane, where its depth is clamped to that of an empty pixel.
         if (!environment.interior && !isUnderWater(environment, eye))
-            draw(*toGeometry(placed(ball(50 * environment.farPlane, 8), Placement::translate(eye))), styles.sky());
+            draw(*toGeometry(placed(ball(0.9F * environment.farPlane, 8), Placement::translate(eye))), styles.sky());
     }
 
     /// The water shader's own reflection: all that is on the camera's side of the surface, upside down.
@@ -213,7 +214,6 @@ Frame Stage::draw(const std::shared_ptr<const LitScene>& scene, const Moment& mo
     mParts->context.makeCurrent();
     osg::flushAllDeletedGLObjects(mParts->state.getContextID());
     mParts->drawScene(*scene, frame);
-    mParts->state.disableAllVertexArrays();
     mParts->usedStyles.clear();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     mParts->drawnScene = scene;

@@ -125,7 +125,9 @@ osg::ref_ptr<osg::StateSet> Styles::lateDepth(const Paint& paint) {
 
 osg::ref_ptr<osg::StateSet> Styles::sky() {
     osg::ref_ptr<osg::StateSet> style = start("sky.frag", "", &waves(), false);
-    style->setMode(GL_DEPTH_CLAMP, osg::StateAttribute::ON);
+    // At the depth of an empty pixel, so that only those are painted.
+    const double furthest = mReverseZ ? 0 : 1;
+    style->setAttribute(new osg::Depth(osg::Depth::EQUAL, furthest, furthest, false));
     style->setMode(GL_CLIP_DISTANCE0, osg::StateAttribute::OFF);
     leaveNormals(*style);
     return style;

@@ -23,8 +23,8 @@ void addRoom(Scene& scene, const Paint& wood) {
     for (const float side : {-1.0F, 1.0F}) {
         scene.add(panel(1100, 270, 28), plaster, at(side * 450, 0, 0, side * -90));
         for (const float y : {-140.0F, 130.0F, 390.0F})
-            scene.add(box(26, 26, 270), beam, at(side * 440, y));
-        scene.add(box(24, 24, 246), beam, at(side * 150, 392));
+            scene.add(box(26, 30, 270), beam, at(side * 440, y));
+        scene.add(box(24, 24, 244), beam, at(side * 150, 392));
     }
     for (const float y : {-140.0F, 130.0F, 390.0F})
         scene.add(box(900, 26, 26), beam, at(0, y, 244));
