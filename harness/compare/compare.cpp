@@ -16,8 +16,10 @@ constexpr double patternLimit = 0.7;
 // Between the offset of one level that rounding may make, and the 1.5 of a window that holds half a band.
 constexpr double shiftLimit = 1.4;
 constexpr double coverageLimit = 0.5;
-constexpr double rippleLimit = 1.0;
+
 constexpr int patchLimit = 8;
+// Mirrored stripes at 640x360 score up to 1.3 with 12:12 normals, and from 2.2 with 8:8:8.
+constexpr double exactLimit = 1.5;
 
 /// A figure must hold in four windows, which is 32x32 pixels, or in a quarter of a smaller picture.
 Window worst(std::vector<Window>& windows, float Window::*figure) {
@@ -109,17 +111,25 @@ Comparison compare(const Image& reference, const Image& actual) {
                               : fmt::format("alike: score {:.2f}, stray pixels {}", patterned.pattern, strays.count));
 }
 
-Comparison compareWithExact(const Image& exact, const Image& actual) {
-    std::vector<Window> windows = measureWindows(exact, actual);
-    const Window rippled = worst(windows, &Window::ripple);
-    const Figure figure{"score against float normals", rippled.ripple, rippleLimit};
-    if (!figure.fails())
-        return {Finding::Alike, fmt::format("{:.2f} against float normals", figure.value), figure.value, {figure}};
-    return {Finding::Banding,
-            fmt::format("banding: score {:.2f} against float normals, limit {}, {}", figure.value, figure.limit,
-                        near(rippled)),
-            figure.value,
-            {figure}};
+Comparison compareWithExact(const Image& exact, const Image& actual, const Image* reference) {
+    const auto against = [&](const Image& picture) {
+        std::vector<Window> windows = measureWindows(exact, picture);
+        return worst(windows, &Window::pattern);
+    };
+    const Window window = against(actual);
+    const Figure figure{"score against float normals", window.pattern, exactLimit};
+    Comparison result{
+        Finding::Banding, fmt::format("{:.2f} against float normals", figure.value), figure.value, {figure}};
+    // Any other change moves the exact frame too, and leaves the reference the further from it.
+    const float before = reference != nullptr ? against(*reference).pattern : window.pattern;
+    if (figure.fails())
+        result.summary = fmt::format("banding: score {}, limit {}, {}", result.summary, figure.limit, near(window));
+    else if (window.pattern > 1.5 * before && window.pattern > patternLimit)
+        result.summary =
+            fmt::format("banding: score {}, and the reference has {:.2f}, {}", result.summary, before, near(window));
+    else
+        result.finding = Finding::Alike;
+    return result;
 }
 
 } // namespace harness

@@ -31,8 +31,8 @@ struct Comparison {
 /// Passes what differs between drivers, which is noise and lone pixels, and fails what has structure.
 Comparison compare(const Image& reference, const Image& actual);
 
-/// Measures a frame against the same frame drawn with float normals. All of that difference is the normals' doing, so
-/// it needs no structure to count, and some is inevitable. Finds Alike or Banding.
-Comparison compareWithExact(const Image& exact, const Image& actual);
+/// Measures a frame against the same frame drawn with float normals, from which even 12:12 differs a little. Finds
+/// Banding if it differs by more than that, or by much more than a `reference` of the same size does; otherwise Alike.
+Comparison compareWithExact(const Image& exact, const Image& actual, const Image* reference = nullptr);
 
 } // namespace harness

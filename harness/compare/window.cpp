@@ -156,7 +156,7 @@ void measure(const Samples& samples, Window& window) {
                 covariance =
                     std::max(covariance, certain(channelSum(products[direction], channel) / count - mean * mean,
                                                  meanSquare - mean * mean, count));
-        window.ripple = std::max(window.ripple, std::sqrt(meanSquare));
+
         window.shift = std::max(window.shift, std::abs(channelSum(capped, channel)) / pixels);
         window.coverage = std::max(window.coverage, channelSum(covered, channel) / pixels);
     }

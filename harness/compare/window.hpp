@@ -12,9 +12,9 @@ struct Window {
     int y = 0;
     int width = 0; ///< Less than windowSide only in a picture that is.
     int height = 0;
-    int largest = 0;    ///< The largest difference. Up to 1 is rounding, and the figures below are then 0.
-    float pattern = 0;  ///< The amplitude that pixels share with their neighbours, in space or in tone.
-    float ripple = 0;   ///< The amplitude whether they share it or not.
+    int largest = 0;   ///< The largest difference. Up to 1 is rounding, and the figures below are then 0.
+    float pattern = 0; ///< The amplitude that pixels share with their neighbours, in space or in tone.
+
     float shift = 0;    ///< The mean.
     float coverage = 0; ///< The share of pixels that differ by more than 2.
 

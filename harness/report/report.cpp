@@ -42,6 +42,7 @@ object describe(const std::string& name, const Outcome& outcome) {
             {"failed", outcome.status() != 0},
             {"headline", std::string(outcome.headline())},
             {"summary", outcome.summary},
+            {"warnings", list(outcome.warnings.begin(), outcome.warnings.end())},
             {"seconds", fmt::format("{:.3f}", outcome.seconds)},
             {"figures", figures}};
 }

@@ -15,19 +15,24 @@ Console::Console(std::span<const Case> cases) : mCount(cases.size()) {
     mColour = isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-void Console::line(Tone tone, std::string_view word, const std::string& name, const std::string& summary) {
-    std::string text = summary;
-    if (summary.find('\n') != std::string::npos)
-        if (const auto [first, added] = mFirstWith.emplace(summary, name); !added)
+void Console::line(Tone tone, std::string_view word, const std::string& name, const Outcome& outcome) {
+    std::string text = outcome.summary;
+    if (text.find('\n') != std::string::npos)
+        if (const auto [first, added] = mFirstWith.emplace(text, name); !added)
             text = "the same error as " + first->second;
     fmt::print("[{:>{}}/{}] {} {:<{}}  {}\n", ++mDone, fmt::formatted_size("{}", mCount), mCount,
                paint(tone, fmt::format("{:<7}", word)), name, mNameWidth, text);
+    for (const std::string& warning : outcome.warnings)
+        if (mWarnings.insert(warning).second)
+            fmt::print("{}\n", warning);
     std::fflush(stdout);
+    if (!outcome.driver.empty())
+        mDriver = outcome.driver;
 }
 
 void Console::total(Tone tone, std::string_view text) const {
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - mStart;
-    fmt::print("\n{} in {:.1f} s\n", paint(tone, text), elapsed.count());
+    fmt::print("\n{} ({:.1f} s{}{})\n", paint(tone, text), elapsed.count(), mDriver.empty() ? "" : " on ", mDriver);
 }
 
 std::string Console::paint(Tone tone, std::string_view text) const {

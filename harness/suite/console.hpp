@@ -1,8 +1,10 @@
 #pragma once
 
+#include "harness/suite/outcome.hpp"
 #include "harness/suite/suite.hpp"
 
 #include <chrono>
+#include <set>
 #include <span>
 
 namespace harness {
@@ -14,9 +16,9 @@ public:
 
     explicit Console(std::span<const Case> cases);
 
-    /// Further lines of `summary` are printed for the first case that has them, and not again.
-    void line(Tone tone, std::string_view word, const std::string& name, const std::string& summary);
-    /// With the seconds since the start.
+    /// A warning, or a summary of several lines, is printed for the first case that has it, and not again.
+    void line(Tone tone, std::string_view word, const std::string& name, const Outcome& outcome);
+    /// With the seconds since the start, and the driver.
     void total(Tone tone, std::string_view text) const;
 
 private:
@@ -27,6 +29,8 @@ private:
     std::size_t mNameWidth = 0;
     bool mColour = false;
     std::map<std::string, std::string> mFirstWith;
+    std::set<std::string> mWarnings;
+    std::string mDriver;
     std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();
 };
 

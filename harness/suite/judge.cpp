@@ -26,9 +26,10 @@ std::optional<Image> readReference(const Case& subject, Outcome& outcome) {
     }
 }
 
-void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture, Outcome& outcome) {
+void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture, const Image* reference,
+                              Outcome& outcome) {
     shot.normals = NormalFormat::Rgb32f;
-    const Comparison comparison = compareWithExact(renderer.render(shot).picture, picture);
+    const Comparison comparison = compareWithExact(renderer.render(shot).picture, picture, reference);
     outcome.figures.insert(outcome.figures.begin(), comparison.figures.begin(), comparison.figures.end());
     if (!comparison.passes()) {
         outcome.verdict = Verdict::Failed;
@@ -43,8 +44,9 @@ void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& pictur
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
     const Rendered rendered = renderer.render(subject.shot);
     const Image& picture = rendered.picture;
-    Outcome outcome;
+    Outcome outcome{.warnings = rendered.warnings};
     const std::optional<Image> reference = readReference(subject, outcome);
+    const bool comparable = reference && reference->width == picture.width && reference->height == picture.height;
     if (reference) {
         Comparison comparison = compare(*reference, picture);
         outcome.verdict = comparison.passes() ? Verdict::Passed : Verdict::Differs;
@@ -57,7 +59,8 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
         outcome.mark = {static_cast<int>((badValue->x + 0.5) * picture.width / badValue->targetWidth),
                         static_cast<int>((badValue->y + 0.5) * picture.height / badValue->targetHeight)};
     } else if (subject.banding) {
-        checkAgainstFloatNormals(renderer, subject.shot, picture, outcome);
+        checkAgainstFloatNormals(renderer, subject.shot, picture,
+                                 comparable && outcome.verdict == Verdict::Differs ? &*reference : nullptr, outcome);
     }
 
     if (pictures != Pictures::ForReport)
@@ -65,8 +68,7 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
     if (pictures == Pictures::None || picture == reference)
         return outcome;
     outcome.picture = encodePng(picture, pictures == Pictures::ForUpdate ? Compression::Small : Compression::Fast);
-    if (pictures == Pictures::ForReport && reference && reference->width == picture.width &&
-        reference->height == picture.height)
+    if (pictures == Pictures::ForReport && comparable)
         outcome.heatMap = encodePng(heatMap(*reference, picture));
     return outcome;
 }

@@ -5,7 +5,7 @@
 namespace harness {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, value, limit)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, verdict, summary, figures, driver, mark)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, verdict, summary, figures, warnings, driver, mark)
 
 Message toMessage(Outcome outcome) {
     return {nlohmann::json(outcome).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),

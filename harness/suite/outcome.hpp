@@ -18,6 +18,7 @@ struct Outcome {
     Verdict verdict = Verdict::Passed;
     std::string summary; ///< Its first line stands alone.
     std::vector<Figure> figures;
+    std::vector<std::string> warnings;
     std::string driver;
     std::vector<int> mark; ///< Empty, or the x and y in the picture of the first NaN.
     double seconds = 0;

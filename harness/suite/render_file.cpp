@@ -16,6 +16,8 @@ using Stamps = std::map<fs::path, fs::file_time_type>;
 Outcome draw(Renderer& renderer, const Shot& shot, const fs::path& file) {
     const Rendered rendered = renderer.render(shot);
     writePng(file, rendered.picture);
+    for (const std::string& warning : rendered.warnings)
+        fmt::print(stderr, "{}\n", warning);
     return rendered.badValue ? Outcome{Verdict::Failed, describe(*rendered.badValue)} : Outcome{};
 }
 

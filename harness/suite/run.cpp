@@ -36,12 +36,12 @@ int replaceReferences(std::span<const Case> cases, const WorkerLimits& limits, b
         if (outcome.verdict == Verdict::Failed || outcome.verdict == Verdict::Error) {
             ++refused;
             status = std::max(status, outcome.status());
-            console.line(Tone::Bad, "REFUSED", subject.name, outcome.summary);
+            console.line(Tone::Bad, "REFUSED", subject.name, outcome);
         } else if (outcome.picture.empty() || (outcome.verdict == Verdict::Passed && !exactly)) {
-            console.line(Tone::Good, "keep", subject.name, outcome.summary);
+            console.line(Tone::Good, "keep", subject.name, outcome);
         } else {
             replacements[subject.reference] = spool.put(outcome.picture);
-            console.line(Tone::Notable, exists(subject.reference) ? "replace" : "new", subject.name, outcome.summary);
+            console.line(Tone::Notable, exists(subject.reference) ? "replace" : "new", subject.name, outcome);
         }
     });
     if (refused > 0) {
@@ -73,7 +73,7 @@ int testCases(std::span<const Case> cases, const WorkerLimits& limits, const Lis
                      passed                  ? "pass"
                      : outcome.status() == 1 ? "FAIL"
                                              : "ERROR",
-                     cases[index].name, outcome.summary);
+                     cases[index].name, outcome);
         if (listener)
             listener(index, std::move(outcome));
     });

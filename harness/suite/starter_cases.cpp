@@ -101,7 +101,7 @@ StarterCases findStarterCases(const fs::path& pack, const fs::path& suiteDirecto
         [&](std::size_t index, const Outcome& outcome) {
             const bool ran = outcome.verdict == Verdict::Passed || outcome.verdict == Verdict::NoReference;
             console.line(ran ? Console::Tone::Good : Console::Tone::Bad, ran ? "ok" : "FAIL", cases[index].name,
-                         outcome.summary);
+                         outcome);
             outcomes[index] = outcome;
         });
 

@@ -1,0 +1,1 @@
+mirrorwind_tests(compare mirrorwind_compare)

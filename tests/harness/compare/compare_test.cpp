@@ -1,0 +1,146 @@
+#include "harness/compare/compare.hpp"
+#include "harness/compare/heat_map.hpp"
+#include "tests/harness/compare/pictures.hpp"
+
+#include <gmock/gmock.h>
+
+namespace harness {
+namespace {
+
+/// Rises by `slope` levels a pixel, and falls again at the top.
+Image gradient(int width, int height, double slope, double degrees) {
+    const double angle = degrees * M_PI / 180;
+    return paint(width, height, [&](int x, int y, int channel) {
+        const double distance = slope * (x * std::cos(angle) + y * std::sin(angle)) + 37 * channel;
+        return 6 + std::abs(std::remainder(distance, 480));
+    });
+}
+
+/// Detail at every scale, as a photograph has.
+Image busy() {
+    return paint(128, 96, [](int x, int y, int channel) {
+        double level = 128;
+        for (int octave = 0; octave < 6; ++octave)
+            level +=
+                40 * std::pow(0.7, octave) *
+                std::sin(0.05 * (1 << octave) * (x * std::cos(octave * 2.4) + y * std::sin(octave * 2.4)) + channel);
+        return level;
+    });
+}
+
+Image disc(double centre) {
+    return paint(128, 96, [=](int x, int y, int channel) {
+        return std::hypot(x - centre, y - 48) < 30 ? 40 + 70 * channel : 230;
+    });
+}
+
+Image posterised(const Image& image, int step, double rounding = 0.5) {
+    return retouch(image, [=](double level, int, int, int) { return step * std::floor(level / step + rounding); });
+}
+
+Image withBlock(const Image& image, int width, int height, int levels) {
+    return retouch(image, [=](double level, int x, int y, int) {
+        return x >= 60 && x < 60 + width && y >= 44 && y < 44 + height ? level + (level < 128 ? levels : -levels)
+                                                                       : level;
+    });
+}
+
+MATCHER_P(Finds, finding, "") {
+    *result_listener << arg.summary;
+    return arg.finding == finding;
+}
+
+TEST(Banding, AGradientInStepsOfFourFailsAtAnySlopeAndAngleAndNoiseOnItPasses) {
+    for (const double slope : {0.0625, 0.125, 0.3, 1.0, 3.0})
+        for (const double degrees : {0.0, 22.5, 45.0, 90.0}) {
+            SCOPED_TRACE(testing::Message() << slope << " levels a pixel at " << degrees);
+            const int side = slope < 0.2 ? 160 : 64;
+            const Image smooth = gradient(side, side, slope, degrees);
+            EXPECT_THAT(compare(smooth, posterised(smooth, 4)), Finds(Finding::Banding));
+            EXPECT_THAT(compare(smooth, posterised(smooth, 4, 0)), Finds(Finding::Banding));
+            EXPECT_THAT(compare(smooth, withNoise(smooth, 2)), Finds(Finding::Alike));
+        }
+}
+
+TEST(Banding, IsFoundInAStripATinyPictureAndABusyOne) {
+    for (const Image& picture : {gradient(240, 1, 1, 0), gradient(3, 200, 0.5, 90), gradient(16, 16, 1, 30), busy()}) {
+        EXPECT_THAT(compare(picture, posterised(picture, 4)), Finds(Finding::Banding)) << picture.width;
+        EXPECT_THAT(compare(picture, withNoise(picture)), Finds(Finding::Alike)) << picture.width;
+    }
+}
+
+TEST(Banding, IsFoundAndLocatedInACornerOfANoisyPicture) {
+    const Image smooth = gradient(320, 180, 0.3, 70);
+    const Image banded = retouch(smooth, [](double level, int x, int y, int) {
+        return x >= 256 && y >= 128 ? 4 * std::round(level / 4) : level;
+    });
+    const Comparison comparison = compare(smooth, withNoise(banded));
+    EXPECT_THAT(comparison, Finds(Finding::Banding));
+    EXPECT_THAT(comparison.summary, testing::ContainsRegex("near (2[6-9]|3[01]).,1[3-7].$"));
+}
+
+TEST(Banding, TheScoreIsTheAmplitudeOfTheBands) {
+    // Errors of 0, -1, 2 and 1 have a standard deviation of 1.12, and the score leaves out a tenth that may be chance.
+    const Image smooth = gradient(64, 64, 0.25, 90);
+    EXPECT_NEAR(compare(smooth, posterised(smooth, 4)).score, 1.12 * 0.9, 0.03);
+}
+
+TEST(Compare, WhatDriversDoPasses) {
+    for (const Image& picture : {gradient(128, 96, 0.4, 30), busy(), disc(64)}) {
+        EXPECT_THAT(compare(picture, picture), Finds(Finding::Identical));
+        EXPECT_THAT(compare(withNoise(picture), picture), Finds(Finding::Alike));
+        EXPECT_THAT(compare(picture, retouch(picture, [](double level, int, int, int) { return level + 1; })),
+                    Finds(Finding::Alike));
+        std::minstd_rand random(2);
+        std::normal_distribution normal;
+        EXPECT_THAT(
+            compare(picture, retouch(picture, [&](double level, int, int, int) { return level + normal(random); })),
+            Finds(Finding::Alike));
+        const Image specked = retouch(picture, [](double level, int x, int y, int) {
+            return (x * 7 + y * 131) % 701 == 0 ? 255 - level : level;
+        });
+        EXPECT_THAT(compare(picture, withNoise(specked)), Finds(Finding::Alike));
+    }
+    EXPECT_THAT(compare(disc(64), disc(64.1)), Finds(Finding::Alike));
+}
+
+TEST(Compare, PlainChangesFailAndAreNotCalledBanding) {
+    for (const Image& picture : {gradient(128, 96, 0.4, 30), busy(), disc(64)}) {
+        EXPECT_THAT(compare(withBlock(picture, 4, 4, 100), picture), Finds(Finding::Changed)) << "a small object gone";
+        EXPECT_THAT(compare(picture, withBlock(picture, 20, 1, 100)), Finds(Finding::Changed)) << "a thin line";
+        EXPECT_THAT(compare(picture, withBlock(picture, 40, 40, 6)), Finds(Finding::Changed)) << "a faint object";
+        EXPECT_THAT(compare(picture, retouch(picture, [](double level, int, int,
+                                                         int channel) { return level + (channel == 2 ? 2 : 0); })),
+                    Finds(Finding::Changed))
+            << "a tint";
+        EXPECT_THAT(compare(picture, withNoise(picture, 8)), Finds(Finding::Changed)) << "heavy grain";
+    }
+    EXPECT_THAT(compare(disc(64), disc(66)), Finds(Finding::Changed));
+    EXPECT_THAT(compare(Image{1, 1, {0, 0, 0}}, Image{1, 1, {0, 9, 0}}), Finds(Finding::Changed));
+}
+
+TEST(Compare, ManyLonePixelsFail) {
+    const Image night = paint(128, 96, [](int, int, int) { return 10; });
+    const Image stars = paint(128, 96, [](int x, int y, int) { return x % 9 == 0 && y % 9 == 0 ? 250 : 10; });
+    EXPECT_THAT(compare(stars, night).summary, testing::HasSubstr("stray pixels"));
+    EXPECT_FALSE(compare(stars, night).passes());
+}
+
+TEST(Compare, AnotherSizeFailsEvenWithTheSameBytes) {
+    const Comparison comparison = compare(Image{2, 1, {1, 1, 1, 1, 1, 1}}, Image{1, 2, {1, 1, 1, 1, 1, 1}});
+    EXPECT_FALSE(comparison.passes());
+    EXPECT_EQ(comparison.summary, "wrong size: 1x2, and the reference is 2x1");
+}
+
+TEST(HeatMap, IsGreyWhereNothingDiffersAndHotterWhereMoreDoes) {
+    const IndexedImage map = heatMap(Image{4, 1, std::vector<std::uint8_t>(12, 255)},
+                                     Image{4, 1, {255, 255, 255, 254, 255, 255, 255, 247, 255, 255, 255, 0}});
+    const auto colour = [&](int pixel) { return map.palette.at(map.indices[pixel]); };
+    EXPECT_THAT(colour(0), testing::Each(colour(0)[0]));
+    EXPECT_GT(colour(1)[2], colour(1)[0]);
+    EXPECT_LT(colour(1)[0], colour(2)[0]);
+    EXPECT_LT(colour(2)[1], colour(3)[1]);
+}
+
+} // namespace
+} // namespace harness

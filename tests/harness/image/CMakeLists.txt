@@ -1,0 +1,1 @@
+mirrorwind_tests(image mirrorwind_image)

@@ -1,0 +1,93 @@
+#include "harness/image/png.hpp"
+#include "tests/harness/compare/pictures.hpp"
+#include "tests/harness/suite/project.hpp"
+
+namespace harness {
+namespace {
+
+using testing::HasSubstr;
+
+class Command : public testing::Test, protected Project {};
+
+TEST_F(Command, EachHasHelpWithAnExample) {
+    EXPECT_THAT(run("--version"), exits(0, "^omwfx-harness " MIRRORWIND_VERSION "\n$"));
+    for (const std::string command : {"", "test", "update", "render", "diff", "init", "check", "encodings", "bench"})
+        EXPECT_THAT(run(command + " --help"), exits(0, "Example.*omwfx-harness " + command));
+    EXPECT_THAT(run(""), exits(2, "Usage"));
+    EXPECT_THAT(run("tset"), exits(2, "tset"));
+}
+
+TEST_F(Command, DiffExitsWith0Or1ForAVerdictAnd2WithoutOne) {
+    const Image smooth = paint(64, 64, [](int x, int, int) { return 100 + x / 2; });
+    writePng(path() / "smooth.png", smooth);
+    writePng(path() / "noisy.png", withNoise(smooth));
+    writePng(path() / "banded.png",
+             retouch(smooth, [](double level, int, int, int) { return 4 * std::round(level / 4); }));
+    writePng(path() / "small.png", Image{1, 1, {0, 0, 0}});
+    EXPECT_THAT(run("diff smooth.png noisy.png"), exits(0, "^alike"));
+    EXPECT_THAT(run("diff smooth.png banded.png --out maps/heat.png"), exits(1, "^banding"));
+    EXPECT_EQ(readPng(path() / "maps/heat.png").width, 64);
+    EXPECT_THAT(run("diff smooth.png small.png"), exits(1, "^wrong size: 1x1"));
+    EXPECT_THAT(run("diff smooth.png absent.png"), exits(2, "^absent.png: "));
+    EXPECT_THAT(run("diff smooth.png noisy.png --out ./smooth.png"), exits(2, "overwrite"));
+    EXPECT_EQ(readPng(path() / "smooth.png"), smooth);
+}
+
+TEST_F(Command, RenderAndASuiteDrawTheSameFromTheSameWords) {
+    technique("clock", "colour.r = omw.gameHour / 24.0;");
+    suite({"clock"}, "hour = 6\ncamera = [-10, -200, 90, -15, 5]\nfov = 90");
+    ASSERT_THAT(run("update"), exits(0));
+    ASSERT_THAT(run("render --scene contrast --size 64x48 --data . --chain clock --hour 6 --camera -10,-200,90,-15,5 "
+                    "--fov=90 --out a.png"),
+                exits(0));
+    EXPECT_EQ(readPng(path() / "a.png"), readPng(path() / "reference-images/clock.png"));
+    EXPECT_EQ(readPng(path() / "a.png").rgb[0], 64);
+}
+
+TEST_F(Command, RenderWritesNothingForABrokenTechniqueOrOption) {
+    technique("broken", "colour = nonsense;");
+    EXPECT_THAT(run("render --scene contrast --data . --chain broken --out a.png"), exits(1, "broken.omwfx:5:"));
+    EXPECT_THAT(run("render --scene contrast --size 640 --out a.png"), exits(2, "^--size: expected a size such as"));
+    EXPECT_FALSE(exists(path() / "a.png"));
+}
+
+TEST_F(Command, WatchDrawsAgainOnEachSaveAndOutlivesAnError) {
+    technique("paint", "colour = vec4(0.2);");
+    write("watch.sh", R"(
+        await() { for _ in $(seq 600); do [ "$(grep -c "$1" log)" = "$2" ] && return; sleep 0.05; done; exit 1;
+}
+        touch log
+        "$1" render --scene contrast --size 8x8 --data . --chain paint --out shaders/a.png --watch >log &
+        trap 'kill $!; cat log' EXIT
+        await drew 1
+        sed -i s/0.2/nonsense/ shaders/paint.omwfx
+        await omwfx:5: 1
+        sed -i s/nonsense/0.8/ shaders/paint.omwfx
+        await drew 2)");
+    EXPECT_THAT(shell("sh watch.sh '" MIRRORWIND_BIN_DIR "/omwfx-harness'"), exits(0));
+        EXPECT_EQ(readPng(path() / "shaders/a.png").rgb[0], 204);
+        }
+
+        TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
+            technique("Only \"outdoors\"", "colour.g += 0.1;", "flags = disable_interiors, disable_underwater;");
+            technique("diving", "colour.b += 0.1;", "flags = disable_abovewater;");
+            technique("broken", "colour = nonsense;");
+            ASSERT_THAT(run("init . --repository 'https://example.org/a #b'"), exits(0, "with 2 cases"));
+            EXPECT_THAT(run("test --list"), exits(0, "^Only _outdoors_-outdoors\ndiving-underwater\n$"));
+            EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("# name = \"broken-indoors\""));
+            EXPECT_THAT(read(".github/workflows/shaders.yml"),
+                        HasSubstr("HARNESS_REPOSITORY: \"https://example.org/a #b\"\n"));
+            EXPECT_THAT(shell("harness update && harness test"), exits(0, "2 passed"));
+
+            const auto before = references();
+            EXPECT_THAT(run("init ."), exits(2, "is there already"));
+            EXPECT_EQ(references(), before);
+        }
+
+        TEST_F(Command, InitSaysWhereTechniquesBelong) {
+            write("loose.omwfx", "");
+            EXPECT_THAT(run("init ."), exits(2, "has no shaders/\\*.omwfx"));
+        }
+
+        } // namespace
+        } // namespace harness

@@ -1,0 +1,1 @@
+mirrorwind_tests(workers mirrorwind_workers)
