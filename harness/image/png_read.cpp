@@ -49,7 +49,7 @@ Image decodePng(std::string_view bytes, const std::string& name) {
     const auto check = [&](unsigned error) {
         if (error == 0)
             return;
-        if (bytes.rfind("IEND") == std::string_view::npos)
+        if (bytes.substr(0, bytes.size() - 4).rfind("IEND") == std::string_view::npos) // Its checksum follows.
             throw refuse("is truncated: the PNG ends too soon");
         throw refuse(fmt::format("is a damaged PNG: {}",
                                  error == 110 ? "its pixels do not decompress" : lodepng_error_text(error)));

@@ -51,7 +51,7 @@ MATCHER_P(Finds, finding, "") {
 }
 
 TEST(Banding, AGradientInStepsOfFourFailsAtAnySlopeAndAngleAndNoiseOnItPasses) {
-    for (const double slope : {0.0625, 0.125, 0.3, 1.0, 3.0})
+    for (const double slope : {0.0625, 0.125, 0.3, 1.0, 1.7})
         for (const double degrees : {0.0, 22.5, 45.0, 90.0}) {
             SCOPED_TRACE(testing::Message() << slope << " levels a pixel at " << degrees);
             const int side = slope < 0.2 ? 160 : 64;
@@ -60,6 +60,13 @@ TEST(Banding, AGradientInStepsOfFourFailsAtAnySlopeAndAngleAndNoiseOnItPasses) {
             EXPECT_THAT(compare(smooth, posterised(smooth, 4, 0)), Finds(Finding::Banding));
             EXPECT_THAT(compare(smooth, withNoise(smooth, 2)), Finds(Finding::Alike));
         }
+}
+
+TEST(Banding, StepsOfFourFailEvenWhereTheGradientIsTooSteepForBands) {
+    for (const double slope : {2.0, 3.0, 6.3}) {
+        const Image smooth = gradient(64, 64, slope, 0);
+        EXPECT_FALSE(compare(smooth, posterised(smooth, 4)).passes()) << slope;
+    }
 }
 
 TEST(Banding, IsFoundInAStripATinyPictureAndABusyOne) {

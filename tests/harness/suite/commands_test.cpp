@@ -53,9 +53,8 @@ TEST_F(Command, RenderWritesNothingForABrokenTechniqueOrOption) {
 
 TEST_F(Command, WatchDrawsAgainOnEachSaveAndOutlivesAnError) {
     technique("paint", "colour = vec4(0.2);");
-    write("watch.sh", R"(
-        await() { for _ in $(seq 600); do [ "$(grep -c "$1" log)" = "$2" ] && return; sleep 0.05; done; exit 1;
-}
+    write("watch.sh", R"sh(
+        await() { for _ in $(seq 600); do [ "$(grep -c "$1" log)" = "$2" ] && return; sleep 0.05; done; exit 1; }
         touch log
         "$1" render --scene contrast --size 8x8 --data . --chain paint --out shaders/a.png --watch >log &
         trap 'kill $!; cat log' EXIT
@@ -63,31 +62,30 @@ TEST_F(Command, WatchDrawsAgainOnEachSaveAndOutlivesAnError) {
         sed -i s/0.2/nonsense/ shaders/paint.omwfx
         await omwfx:5: 1
         sed -i s/nonsense/0.8/ shaders/paint.omwfx
-        await drew 2)");
+        await drew 2)sh");
     EXPECT_THAT(shell("sh watch.sh '" MIRRORWIND_BIN_DIR "/omwfx-harness'"), exits(0));
-        EXPECT_EQ(readPng(path() / "shaders/a.png").rgb[0], 204);
-        }
+    EXPECT_EQ(readPng(path() / "shaders/a.png").rgb[0], 204);
+}
 
-        TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
-            technique("Only \"outdoors\"", "colour.g += 0.1;", "flags = disable_interiors, disable_underwater;");
-            technique("diving", "colour.b += 0.1;", "flags = disable_abovewater;");
-            technique("broken", "colour = nonsense;");
-            ASSERT_THAT(run("init . --repository 'https://example.org/a #b'"), exits(0, "with 2 cases"));
-            EXPECT_THAT(run("test --list"), exits(0, "^Only _outdoors_-outdoors\ndiving-underwater\n$"));
-            EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("# name = \"broken-indoors\""));
-            EXPECT_THAT(read(".github/workflows/shaders.yml"),
-                        HasSubstr("HARNESS_REPOSITORY: \"https://example.org/a #b\"\n"));
-            EXPECT_THAT(shell("harness update && harness test"), exits(0, "2 passed"));
+TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
+    technique("Only \"outdoors\"", "colour.g += 0.1;", "flags = disable_interiors, disable_underwater;");
+    technique("diving", "colour.b += 0.1;", "flags = disable_abovewater;");
+    technique("broken", "colour = nonsense;");
+    ASSERT_THAT(run("init . --repository 'https://example.org/a #b'"), exits(0, "with 2 cases"));
+    EXPECT_THAT(run("test --list"), exits(0, "^Only _outdoors_-outdoors\ndiving-underwater\n$"));
+    EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("# name = \"broken-indoors\""));
+    EXPECT_THAT(read(".github/workflows/shaders.yml"), HasSubstr("HARNESS_REPOSITORY: \"https://example.org/a #b\"\n"));
+    EXPECT_THAT(shell("harness update && harness test"), exits(0, "2 passed"));
 
-            const auto before = references();
-            EXPECT_THAT(run("init ."), exits(2, "is there already"));
-            EXPECT_EQ(references(), before);
-        }
+    const auto before = references();
+    EXPECT_THAT(run("init ."), exits(2, "is there already"));
+    EXPECT_EQ(references(), before);
+}
 
-        TEST_F(Command, InitSaysWhereTechniquesBelong) {
-            write("loose.omwfx", "");
-            EXPECT_THAT(run("init ."), exits(2, "has no shaders/\\*.omwfx"));
-        }
+TEST_F(Command, InitSaysWhereTechniquesBelong) {
+    write("loose.omwfx", "");
+    EXPECT_THAT(run("init ."), exits(2, "has no shaders/\\*.omwfx"));
+}
 
-        } // namespace
-        } // namespace harness
+} // namespace
+} // namespace harness
