@@ -21,7 +21,7 @@ protected:
 TEST_F(Author, AChangeFailsItsOwnCaseUntilUpdateRewritesThatAlone) {
     EXPECT_THAT(run("test"), exits(0, "2 passed, 0 failed"));
     technique("warm", "colour.r += 0.2;");
-    technique("cold", "colour.b += 0.1 + 1.0 / 255.0;");
+    technique("cold", "colour.b += 0.104;");
     EXPECT_THAT(run("test"), exits(1, "FAIL +warm +changed.*1 passed, 1 failed"));
     EXPECT_EQ(references(), blessed);
 
@@ -62,10 +62,15 @@ TEST_F(Author, ACaseThatBorrowsAReferenceNeverWritesIt) {
 }
 
 TEST_F(Author, NanFailsACaseAndIsLocated) {
-    technique("warm", "if (floor(gl_FragCoord.xy) == vec2(10.0, 40.0)) colour.g = log(-omw.resolution.x);");
+    write("shaders/warm.omwfx", R"(
+        render_target Half { width_ratio = 0.5; height_ratio = 0.5; internal_format = rgb16f; source_type = half_float; }
+        fragment fill(target=Half) {
+            void main() { omw_FragColor = vec4(1.0 / distance(gl_FragCoord.xy, vec2(5.5, 20.5))); }
+        }
+        technique { passes = fill; })");
     EXPECT_THAT(run("test --report out"),
-                exits(1, "FAIL +warm +NaN or infinity: pass 'main' of 'warm' wrote one at 10,7 "));
-    EXPECT_THAT(read("out/index.html"), HasSubstr("data-mark=\"10,7\""));
+                exits(1, "FAIL +warm +NaN or infinity: pass 'fill' of 'warm' wrote one at 5,3 of 'Half'"));
+    EXPECT_NE(read("out/index.html").find("data-mark=\"11,7\""), std::string::npos);
 }
 
 TEST_F(Author, ACaseThatHangsFailsAlone) {
