@@ -1,8 +1,7 @@
 """The harness draws what the engine draws, within two levels on 99.9% of each probe's pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import pytest
 
@@ -58,35 +57,25 @@ def engine_words(options: str) -> list[str]:
 
 
 @pytest.fixture(scope="module")
-def pictures(room: tuple[object, ...], tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Sequence[Picture]]:
-    """The engine's and the harness's picture of a run. Each is drawn once, even if it fails."""
-
-    @cache
-    def attempt(name: str) -> Sequence[Picture] | AssertionError:
-        directory = tmp_path_factory.mktemp(name)
-        options = [*room, *write_chain(directory / "data", RUNS[name].probes)]
-        try:
-            in_engine = engine_renderer(directory)(*options, *engine_words(RUNS[name].engine))
-            return in_engine, harness_renderer(directory)(*options, *RUNS[name].harness.split())
-        except AssertionError as error:
-            return error
-
-    def draw(name: str) -> Sequence[Picture]:
-        result = attempt(name)
-        if isinstance(result, AssertionError):
-            pytest.fail(str(result), pytrace=False)
-        return result
-
-    return draw
+def pictures(
+    request: pytest.FixtureRequest, room: tuple[object, ...], tmp_path_factory: pytest.TempPathFactory
+) -> tuple[Picture, Picture]:
+    """The engine's and the harness's picture of a run."""
+    run, directory = RUNS[request.param], tmp_path_factory.mktemp(request.param)
+    options = [*room, *write_chain(directory / "data", run.probes)]
+    in_engine = engine_renderer(directory)(*options, *engine_words(run.engine))
+    return in_engine, harness_renderer(directory)(*options, *run.harness.split())
 
 
-CASES = {f"{name}/{probe.name}": (name, tile) for name, run in RUNS.items() for tile, probe in enumerate(run.probes)}
+CASES = {
+    f"{name}/{probe.name}": (name, tile, probe) for name, run in RUNS.items() for tile, probe in enumerate(run.probes)
+}
 
 
-@pytest.mark.parametrize("run, tile", CASES.values(), ids=CASES)
-def test_probe_draws_the_same(pictures: Callable[[str], Sequence[Picture]], run: str, tile: int) -> None:
-    in_engine, in_harness = pictures(run)
+@pytest.mark.parametrize("pictures, tile, probe", CASES.values(), ids=CASES, indirect=["pictures"], scope="module")
+def test_probe_draws_the_same(pictures: tuple[Picture, Picture], tile: int, probe: Probe) -> None:
+    in_engine, in_harness = pictures
     drew = agreement(tile_of(in_engine, tile), tile_of(in_engine, BLANK_TILE)) < 0.5
-    assert drew == RUNS[run].probes[tile].draws, "the probe does not show what it was written to show"
+    assert drew == probe.draws, "the probe does not show what it was written to show"
     share = agreement(tile_of(in_engine, tile), tile_of(in_harness, tile))
     assert share >= 0.999, f"tile {tile} differs"

@@ -57,12 +57,14 @@ def write_chain(directory: Path, probes: Sequence[Probe]) -> list[object]:
     assert len(probes) <= BLANK_TILE and len({probe.name for probe in probes}) == len(probes)
     backdrop = fragment("paint", f"fract(uv * {GRID}) * 0.6 + 0.2, 0.3, 1.0") + "technique { passes = paint; }"
     files: dict[str, bytes | str] = {"shaders/backdrop.omwfx": backdrop}
-    options: list[object] = ["--data", directory, "--chain", ",".join(["backdrop", *(p.name for p in probes)])]
+    saved = "config:\n"
     for tile, probe in enumerate(probes):
         files |= {f"shaders/{probe.name}.omwfx": technique(probe, tile), **probe.files}
-        options += [f"--uniform={probe.name}:{name}={value}" for name, value in probe.settings.items()]
-    write_files(directory, files)
-    return options
+        if probe.settings:
+            saved += f"  {probe.name}:\n" + "".join(f"    {name}: {value}\n" for name, value in probe.settings.items())
+    write_files(directory, {**files, "shaders.yaml": saved})
+    chain = ",".join(["backdrop", *(probe.name for probe in probes)])
+    return ["--data", directory, "--chain", chain, "--shaders-yaml", directory / "shaders.yaml"]
 
 
 def tile_of(picture: Picture, tile: int) -> Picture:

@@ -46,4 +46,5 @@ def write_configuration(args: argparse.Namespace, directory: Path) -> None:
     directory.mkdir()
     (directory / "openmw.cfg").write_text("\n".join(lines) + "\n")
     (directory / "settings.cfg").write_text(settings_file(args))
-    (directory / "shaders.yaml").write_text(shaders_file(args))
+    saved = args.shaders_yaml.read() if args.shaders_yaml else shaders_file(args).encode()
+    (directory / "shaders.yaml").write_bytes(saved)

@@ -17,7 +17,9 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     add("--size", type=size, default=(640, 360), metavar="WxH", help="default: 640x360")
     add("--resources", type=directory, metavar="DIR", help="a patched copy of the engine's resources directory")
     add("--set", type=setting, action="append", default=[], metavar="SECTION:KEY=VALUE", help="a settings.cfg entry")
-    add("--uniform", type=uniform, action="append", default=[], metavar="TECHNIQUE:NAME=VALUE", help="an F2 setting")
+    saved = parser.add_mutually_exclusive_group().add_argument
+    saved("--shaders-yaml", type=argparse.FileType("rb"), metavar="FILE", help="the settings that the game saved")
+    saved("--uniform", type=uniform, action="append", default=[], metavar="TECHNIQUE:NAME=VALUE", help="from F2")
 
 
 def add_world_options(parser: argparse.ArgumentParser) -> None:
