@@ -60,28 +60,26 @@ vec4 mirrorwindPlayAtProjected(vec4 p) { mirrorwindPlayUv = p.xy / p.w; return p
 
 // GLSL cannot compare samplers. One that came through a parameter or a macro is the normals if it gave the same
 // 24 bits. Where no technique asks for normals, their sampler gives the scene's colour, which must stay as it is.
-bool mirrorwindPlayIsNormals(vec4 value, vec4 stored, vec2 uv)
+bool mirrorwindPlayIsNormals(vec4 value, vec2 uv)
 {
-    return distance(value, stored) < 0.001 && distance(mirrorwindPlayStored(uv).rgb, omw_GetLastShader(uv).rgb) > 0.001;
+    vec4 stored = mirrorwindPlayStored(uv);
+    return distance(value, stored) < 0.001 &&
+           (OMW_NORMALS != 0 || distance(stored.rgb, omw_GetLastShader(uv).rgb) > 0.001);
 }
 
 vec4 mirrorwindPlayRead(vec4 value, bool isCertain, vec2 offset)
 {
     vec2 uv = mirrorwindPlayUv + offset * omw.rcpResolution;
-    if (isCertain || mirrorwindPlayIsNormals(value, mirrorwindPlayStored(uv), uv))
+    if (isCertain || mirrorwindPlayIsNormals(value, uv))
         return mirrorwindPlayFiltered(uv);
     return value;
 }
 
-vec4 mirrorwindPlayGather(vec4 value, bool isCertain, vec2 offset, int channel)
+vec4 mirrorwindPlayGather(vec4 value, bool isNormals, vec2 offset, int channel)
 {
+    if (!isNormals)
+        return value;
     vec2 low = floor(mirrorwindPlayUv * omw.resolution - 0.5) + offset;
-    vec2 uv = (low + 0.5) * omw.rcpResolution;
-    vec3 texel = vec3(omw.rcpResolution, 0.0);
-    vec4 stored = vec4(mirrorwindPlayStored(uv + texel.zy)[channel], mirrorwindPlayStored(uv + texel.xy)[channel],
-                       mirrorwindPlayStored(uv + texel.xz)[channel], mirrorwindPlayStored(uv)[channel]);
-    if (isCertain || mirrorwindPlayIsNormals(value, stored, uv))
-        return vec4(mirrorwindPlayTexel(low + vec2(0.0, 1.0))[channel], mirrorwindPlayTexel(low + 1.0)[channel],
-                    mirrorwindPlayTexel(low + vec2(1.0, 0.0))[channel], mirrorwindPlayTexel(low)[channel]);
-    return value;
+    return vec4(mirrorwindPlayTexel(low + vec2(0.0, 1.0))[channel], mirrorwindPlayTexel(low + 1.0)[channel],
+                mirrorwindPlayTexel(low + vec2(1.0, 0.0))[channel], mirrorwindPlayTexel(low)[channel]);
 }

@@ -9,12 +9,13 @@ namespace omwfx {
 namespace {
 
 constexpr std::string_view normalsSampler = "omw_SamplerNormals";
+constexpr std::size_t none = std::string_view::npos;
 
-/// One of GLSL's lookup functions. Arguments count from 0, which is the sampler; 0 here means that it has none.
+/// One of GLSL's lookup functions. Arguments count from 0, which is the sampler.
 struct Lookup {
     std::string_view coordinate = "At";
-    std::size_t offsetArgument = 0;
-    std::size_t channelArgument = 0;
+    std::size_t offsetArgument = none;
+    std::size_t channelArgument = none;
 };
 using Lookups = std::map<std::string_view, Lookup>;
 
@@ -29,7 +30,7 @@ Lookups findLookups(const GlslTokens& tokens) {
                     {"texelFetch", {"AtTexel"}},
                     {"texelFetch2D", {"AtTexel"}},
                     {"texelFetchOffset", {"AtTexel", 3}},
-                    {"textureGather", {"At", 0, 2}},
+                    {"textureGather", {"At", none, 2}},
                     {"textureGatherOffset", {"At", 2, 3}}};
     for (const char* name : {"omw_Texture2D", "omw_Texture2DArray", "texture", "texture2D", "texture2DArray",
                              "textureLod", "texture2DLod", "textureGrad", "texture2DGrad", "texture2DGradARB"})
@@ -52,8 +53,6 @@ std::set<std::string_view> findStandIns(const GlslTokens& tokens, const Lookups&
         const std::string_view callee = tokens[index - 2].text;
         if (word == normalsSampler && !lookups.contains(callee) && callee != "textureSize")
             escapes = true;
-        else if (tokens.match(index, {"omw_Sampler", "#", "#"}))
-            escapes = names.insert(word).second || escapes;
         else if (word == "sampler2D" || word == "sampler2DArray")
             names.insert(tokens[index + 1].text);
         else if (tokens.match(index, {"#", "define"})) {
@@ -65,9 +64,9 @@ std::set<std::string_view> findStandIns(const GlslTokens& tokens, const Lookups&
     return escapes ? names : std::set<std::string_view>{};
 }
 
-/// An offset or a channel is a constant expression, so it may be written twice. "0" if the call has none.
-std::string constantArgument(const GlslTokens& tokens, const std::vector<std::size_t>& bounds, std::size_t argument) {
-    if (argument == 0 || argument + 1 >= bounds.size())
+/// A sampler, an offset or a channel has no side effects, so it may be written twice. "0" if the call has none.
+std::string argumentText(const GlslTokens& tokens, const std::vector<std::size_t>& bounds, std::size_t argument) {
+    if (argument >= bounds.size() - 1)
         return "0";
     std::string text;
     for (std::size_t index = bounds[argument] + 1; index < bounds[argument + 1]; ++index)
@@ -91,14 +90,20 @@ std::vector<TextEdit> wrapSamplerReads(const GlslTokens& tokens) {
         if (bounds.size() < 3)
             continue;
         const Lookup& lookup = found->second;
-        const bool gathers = lookup.channelArgument != 0;
+        const bool gathers = lookup.channelArgument != none;
         edits.push_back({tokens[index].offset, 0, gathers ? "mirrorwindPlayGather(" : "mirrorwindPlayRead("});
         edits.push_back({tokens[bounds[1]].offset, 1, fmt::format(", mirrorwindPlay{}(", lookup.coordinate)});
         edits.push_back({tokens[bounds[2]].offset, 0, ")"});
-        edits.push_back(
-            {tokens[bounds.back()].offset, 1,
-             fmt::format("), {}, vec2({}){})", isCertain, constantArgument(tokens, bounds, lookup.offsetArgument),
-                         gathers ? ", " + constantArgument(tokens, bounds, lookup.channelArgument) : "")});
+        const std::string offset = argumentText(tokens, bounds, lookup.offsetArgument);
+        std::string rest = fmt::format("), {}, vec2({}))", isCertain, offset);
+        // A gather gives one channel, which is too little to tell a sampler by.
+        if (gathers)
+            rest =
+                fmt::format("), {} || mirrorwindPlayIsNormals(omw_Texture2D({}, mirrorwindPlayUv), mirrorwindPlayUv), "
+                            "vec2({}), {})",
+                            isCertain, argumentText(tokens, bounds, 0), offset,
+                            argumentText(tokens, bounds, lookup.channelArgument));
+        edits.push_back({tokens[bounds.back()].offset, 1, rest});
     }
     return edits;
 }

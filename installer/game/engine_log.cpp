@@ -2,8 +2,10 @@
 
 #include "installer/game/config_text.hpp"
 #include "installer/system/files.hpp"
+#include "omwfx/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace installer {
 namespace {
@@ -34,20 +36,26 @@ Path loggedBaseConfig(const Path& configDirectory) {
 Words loggedShaderErrors(const Path& configDirectory) {
     constexpr std::size_t mostErrors = 10;
     const std::string log = readLog(configDirectory, largestFile);
-    const std::vector<ConfigLine> lines = configLines(log);
     Words errors;
-    for (auto line = lines.begin(); line != lines.end() && errors.size() < mostErrors; ++line) {
-        std::string error(message(line->text));
-        const bool isDriver =
-            (contains(error, "glCompileShader") || contains(error, "glLinkProgram")) && contains(error, "FAILED");
-        if (!isDriver && !contains(error, "Failed parsing technique") && !contains(error, "Could not load technique"))
-            continue;
-        // The driver's own words follow a line that announces them.
-        if (isDriver && lines.end() - line > 2 && contains(line[1].text, "infolog"))
-            error.append(": ").append(message(line[2].text));
-        if (std::ranges::find(errors, error) == errors.end())
+    std::string failure; // What the driver has rejected. Its reason follows, among warnings.
+    const auto add = [&](const std::string& error) {
+        if (!error.empty() && errors.size() < mostErrors && std::ranges::find(errors, error) == errors.end())
             errors.push_back(error);
+    };
+    for (const ConfigLine& line : configLines(log)) {
+        const std::string_view text = message(line.text);
+        const bool isCompile = contains(text, "glCompileShader");
+        if ((isCompile || contains(text, "glLinkProgram")) && text.ends_with("\" FAILED")) {
+            const std::string_view name = text.substr(text.find('"'), text.rfind('"') + 1 - text.find('"'));
+            add(std::exchange(failure, (isCompile ? "the pass or shader " : "the technique or program ") +
+                                           std::string(name) + (isCompile ? " did not compile" : " did not link")));
+        } else if (contains(text, "Failed parsing technique") || contains(text, "Could not load technique")) {
+            add(std::string(text));
+        } else if (!failure.empty() && contains(omwfx::lowerCase(text), "error")) {
+            add(std::exchange(failure, {}).append(": ").append(text));
+        }
     }
+    add(failure);
     return errors;
 }
 

@@ -1,0 +1,76 @@
+# What `cmake --install` installs, what find_package and FetchContent give, and what `cpack` makes.
+include(CMakePackageConfigHelpers)
+set(packaging "${CMAKE_CURRENT_LIST_DIR}/packaging")
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME everything)
+set(programs mirrorwind)
+set(package_directory "${CMAKE_INSTALL_LIBDIR}/cmake/Mirrorwind")
+if(TARGET omwfx-harness)
+    list(APPEND programs omwfx-harness)
+    include(MirrorwindSuite)
+    install(FILES "${CMAKE_CURRENT_LIST_DIR}/MirrorwindSuite.cmake" DESTINATION "${package_directory}")
+endif()
+foreach(program IN LISTS programs)
+    add_executable(Mirrorwind::${program} ALIAS ${program})
+endforeach()
+
+set(pack_directory "${CMAKE_INSTALL_DATADIR}/mirrorwind")
+configure_package_config_file("${packaging}/MirrorwindConfig.cmake.in" MirrorwindConfig.cmake
+                              INSTALL_DESTINATION "${package_directory}" PATH_VARS pack_directory)
+write_basic_package_version_file(MirrorwindConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(TARGETS ${programs} EXPORT MirrorwindPrograms)
+install(EXPORT MirrorwindPrograms NAMESPACE Mirrorwind:: DESTINATION "${package_directory}")
+install(FILES "${PROJECT_BINARY_DIR}/MirrorwindConfig.cmake" "${PROJECT_BINARY_DIR}/MirrorwindConfigVersion.cmake"
+        DESTINATION "${package_directory}")
+install(DIRECTORY postprocessing/shaders postprocessing/l10n DESTINATION "${pack_directory}")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/mirrorwind" RENAME copyright)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    set(Mirrorwind_PACK_DIR "${PROJECT_SOURCE_DIR}/postprocessing" CACHE INTERNAL "The shaders, as a data directory")
+    return()
+endif()
+
+# The two downloads for players, which only cpack asks for.
+install(DIRECTORY postprocessing/shaders postprocessing/l10n DESTINATION . COMPONENT shaders EXCLUDE_FROM_ALL)
+install(TARGETS mirrorwind RUNTIME DESTINATION . COMPONENT tool EXCLUDE_FROM_ALL)
+foreach(download shaders tool)
+    install(FILES "${packaging}/${download}-readme.txt" DESTINATION . RENAME Mirrorwind-README.txt
+            COMPONENT ${download} EXCLUDE_FROM_ALL)
+    install(FILES LICENSE DESTINATION . RENAME Mirrorwind-LICENSE.txt COMPONENT ${download} EXCLUDE_FROM_ALL)
+endforeach()
+
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" system)
+set(CPACK_PACKAGE_NAME mirrorwind)
+set(CPACK_PACKAGE_FILE_NAME "mirrorwind-${PROJECT_VERSION}-${system}")
+set(CPACK_ARCHIVE_EVERYTHING_FILE_NAME "${CPACK_PACKAGE_FILE_NAME}")
+set(CPACK_ARCHIVE_TOOL_FILE_NAME "mirrorwind-tool-${PROJECT_VERSION}-${system}")
+set(CPACK_ARCHIVE_SHADERS_FILE_NAME "mirrorwind-shaders-${PROJECT_VERSION}")
+set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_PROJECT_CONFIG_FILE "${packaging}/PerGenerator.cmake")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_PACKAGE_CONTACT "The Mirrorwind project" CACHE STRING "The maintainer that the .deb names")
+set(CPACK_PACKAGE_DESCRIPTION "mirrorwind installs the reflections and starts the game with 12:12 normals.
+omwfx-harness checks, renders and regression-tests OpenMW's post-processing techniques.")
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_EVERYTHING_PACKAGE_NAME mirrorwind)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+if(TARGET omwfx-harness)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # EGL loads the driver while the program runs, so the linker knows nothing of it.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0, libgl1-mesa-dri")
+endif()
+
+set(CPACK_GENERATOR ZIP)
+if(NOT WIN32)
+    list(APPEND CPACK_GENERATOR TGZ)
+endif()
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS AND NOT CMAKE_CROSSCOMPILING)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_MIRRORWIND_FOR_WINDOWS "${WIN32}")
+include(CPack)

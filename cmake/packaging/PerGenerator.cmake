@@ -1,0 +1,12 @@
+# cpack reads this once for each generator. Each component becomes a package of its own.
+if(CPACK_GENERATOR STREQUAL "ZIP")
+    set(CPACK_COMPONENTS_ALL shaders)
+    if(CPACK_MIRRORWIND_FOR_WINDOWS)
+        list(APPEND CPACK_COMPONENTS_ALL tool)
+    endif()
+elseif(CPACK_GENERATOR STREQUAL "TGZ")
+    set(CPACK_COMPONENTS_ALL everything tool)
+    set(CPACK_COMPONENT_INCLUDE_TOPLEVEL_DIRECTORY ON)
+else()
+    set(CPACK_COMPONENTS_ALL everything)
+endif()
