@@ -100,18 +100,23 @@ std::vector<Diagnostic> locateDriverErrors(const Technique& technique, const Pas
     std::vector<Diagnostic> found;
     std::istringstream lines{std::string(log)};
     std::string line;
+    int lastLine = -1;
     for (std::size_t read = 0; read < mostLogLines && found.size() < mostErrors && std::getline(lines, line); ++read) {
         const std::optional<LogEntry> entry = readError(line);
         // Mesa lists the overloads that a call could have meant as errors too, indented.
         if (!entry || entry->message.starts_with(' '))
             continue;
+        // An error on the same line as the last, or on an earlier one, is in the statement around it and follows from
+        // it.
+        if (entry->line <= lastLine)
+            continue;
+        lastLine = entry->line;
         const Diagnostic diagnostic = source.diagnose(entry->line > 0 ? offsetOfLine(source.text, shader, *entry)
                                                                       : offsetWithoutLine(technique, pass, *entry),
                                                       entry->message);
-        // A line's later errors follow from its first, and a repeated one has the same cure.
-        if (std::none_of(found.begin(), found.end(), [&](const Diagnostic& earlier) {
-                return earlier.line == diagnostic.line || earlier.message == diagnostic.message;
-            }))
+        // A repeated error has the same cure as the first.
+        if (std::none_of(found.begin(), found.end(),
+                         [&](const Diagnostic& earlier) { return earlier.message == diagnostic.message; }))
             found.push_back(diagnostic);
     }
     if (found.empty())

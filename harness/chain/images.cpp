@@ -1,6 +1,7 @@
 #include "harness/chain/image_size.hpp"
 #include "harness/chain/textures.hpp"
 #include "harness/image/files.hpp"
+#include "harness/image/png.hpp"
 #include "omwfx/limits.hpp"
 #include "omwfx/text.hpp"
 
@@ -82,7 +83,7 @@ public:
             throw Unreadable("is not a PNG, DDS, TGA, JPEG or BMP file");
         spend(sampler, static_cast<double>(std::filesystem::file_size(*file)), mFileBytes);
         const std::string bytes = readFile(*file, limits::imageBytes);
-        if (bytes.starts_with("version https://git-lfs"))
+        if (isLfsPointer(bytes))
             throw Unreadable("is a Git LFS pointer; run 'git lfs pull'");
         const auto [width, height, depth] = *claimedImageSize(extension, bytes);
         if (width == 0 || height == 0)

@@ -38,7 +38,7 @@ std::optional<Words> wordsBetweenFunctions(std::string_view glsl) {
             inFunction = tokens[i - 1].text == ")";
         else if (text == "}" && --depth == 0)
             inFunction = false;
-        if (inFunction && !depthAtIf.empty() && depthAtIf.back() > depth)
+        if (!depthAtIf.empty() && depthAtIf.back() > depth)
             return std::nullopt;
         if (!inFunction)
             words.insert(text);

@@ -1,8 +1,19 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 namespace omwfx {
+
+/// A block of four lines that paints `colour`, the arguments of a vec4, which may use `uv`.
+inline std::string fragment(const std::string& nameAndHeader, const std::string& colour) {
+    return "fragment " + nameAndHeader + " {\nomw_In vec2 omw_TexCoord;\nvoid main() { vec2 uv = omw_TexCoord; " +
+           "omw_FragColor = vec4(" + colour + "); }\n}\n";
+}
+
+/// A technique of one such pass.
+inline std::string painting(const std::string& colour, const std::string& keys = "", const std::string& header = "") {
+    return fragment("paint(" + header + ")", colour) + "technique { passes = paint; " + keys + " }\n";
+}
 
 /// Uses every block and every key of the language.
 inline constexpr std::string_view everyKey = R"(uniform_bool uOn { default = true; static = false; }

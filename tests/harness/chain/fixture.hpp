@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/chain/chain.hpp"
+#include "tests/omwfx/samples.hpp"
 #include "tests/omwfx/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -10,16 +11,8 @@ namespace harness {
 
 using Levels = std::array<int, 3>;
 
-/// A technique of one pass that paints `colour`, a GLSL expression that may use `uv`.
-inline std::string painting(const std::string& colour, const std::string& keys = "", const std::string& header = "") {
-    return "fragment paint(" + header + ") {\nomw_In vec2 omw_TexCoord;\nvoid main() { vec2 uv = omw_TexCoord; " +
-           "omw_FragColor = vec4(" + colour + "); }\n}\ntechnique { passes = paint; " + keys + " }\n";
-}
-
-inline std::string fragment(const std::string& nameAndHeader, const std::string& colour) {
-    return "fragment " + nameAndHeader + " {\nomw_In vec2 omw_TexCoord;\nvoid main() { vec2 uv = omw_TexCoord; " +
-           "omw_FragColor = vec4(" + colour + "); }\n}\n";
-}
+using omwfx::fragment;
+using omwfx::painting;
 
 inline osg::ref_ptr<osg::Texture2D> plainTexture(const osg::Vec4& colour) {
     const osg::ref_ptr image = new osg::Image;

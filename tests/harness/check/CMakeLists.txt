@@ -1,0 +1,1 @@
+mirrorwind_tests(check mirrorwind_check)
