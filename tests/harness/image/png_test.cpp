@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <lodepng.h>
 
+#include <random>
+
 namespace harness {
 namespace {
 
@@ -46,6 +48,28 @@ TEST(Png, EveryKindIsTheSamePicture) {
     for (const auto& [type, depth] : kinds)
         for (const bool interlaced : {false, true})
             EXPECT_EQ(decodePng(encodeAs(greys(), type, depth, interlaced), "a.png"), greys()) << type << ' ' << depth;
+}
+
+TEST(Png, EveryFilterIsUndoneAtEveryWidth) {
+    std::minstd_rand random(1);
+    for (const unsigned width : {1, 2, 5, 67})
+        for (const LodePNGColorType type : {LCT_RGB, LCT_RGBA})
+            for (unsigned char first = 0; first < 5; ++first) {
+                Image image{static_cast<int>(width), 40, std::vector<std::uint8_t>(width * 40 * 3)};
+                // Few levels make the ties that the Paeth filter must break in order, and far ones make sums overflow.
+                std::ranges::generate(image.rgb, [&] { return random() % 3 == 0 ? random() : random() % 4; });
+                std::vector<unsigned char> filters(image.height, first);
+                std::generate(filters.begin() + 1, filters.end(), [&] { return random() % 5; });
+                lodepng::State state;
+                state.info_raw.colortype = LCT_RGB;
+                state.info_png.color.colortype = type;
+                state.encoder.auto_convert = 0;
+                state.encoder.filter_strategy = LFS_PREDEFINED;
+                state.encoder.predefined_filters = filters.data();
+                std::vector<unsigned char> bytes;
+                ASSERT_EQ(lodepng::encode(bytes, image.rgb, width, image.height, state), 0U);
+                EXPECT_EQ(decodePng(std::string(bytes.begin(), bytes.end()), "a.png"), image) << width << ' ' << type;
+            }
 }
 
 TEST(Png, WhatIsWrittenReadsBackInAnotherDecoder) {
