@@ -8,7 +8,7 @@ namespace harness {
 struct BadValue {
     std::string technique;
     std::string pass;
-    std::string target;
+    std::string target; ///< Empty for the picture.
     int frame = 0;
     int x = 0;
     int y = 0;

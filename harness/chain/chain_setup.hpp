@@ -25,6 +25,9 @@ struct ChainSetup {
     omwfx::Variant variant;
     /// Replaces fields of the omw block by name, whatever the scene says.
     std::map<std::string, std::vector<double>> omwFields;
+    /// Also look for NaN and infinity in what passes write to the picture and to 8-bit targets, where they become
+    /// black or white. Each such pass is then compiled and drawn twice.
+    bool watchEightBitPasses = false;
 };
 
 } // namespace harness

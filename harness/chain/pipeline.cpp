@@ -27,8 +27,8 @@ void measure(PassTime& time, Work work) {
 } // namespace
 
 Chain::Parts::Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals)
-    : context(glContext), variant(setup.variant), effects(loadEffects(setup, packedNormals, warnings)),
-      uniforms(setup) {}
+    : context(glContext), variant(setup.variant), effects(loadEffects(setup, packedNormals, warnings)), uniforms(setup),
+      watchEightBitPasses(setup.watchEightBitPasses) {}
 
 bool Chain::Parts::anyHas(bool omwfx::Technique::*key) const {
     return std::any_of(effects.begin(), effects.end(), [key](const auto& effect) { return effect->technique().*key; });
@@ -120,11 +120,23 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step) {
         canvas->endPass(step.endsTechnique);
 }
 
-void Chain::Parts::lookForBadValue(const Step& step, int frameNumber) {
-    const Target* target = step.effect->target(step.pass->target.value);
-    if (const auto pixel = target ? target->firstBadPixel() : std::nullopt)
+void Chain::Parts::lookForBadValue(const Step& step, const Target& written, int frameNumber) {
+    if (const auto pixel = written.firstBadPixel())
         badValue = {step.effect->name(), step.pass->name.value, step.pass->target.value, frameNumber,
-                    (*pixel)[0],         (*pixel)[1],           target->width(),         target->height()};
+                    (*pixel)[0],         (*pixel)[1],           written.width(),         written.height()};
+}
+
+void Chain::Parts::rehearse(const GlScope& scope, const Step& step, const Frame& frame) {
+    const Target* target = step.effect->target(step.pass->target.value);
+    const int channels = target ? target->colourChannels() : 3;
+    if (channels == 0 || (target && target->holdsFloats()))
+        return;
+    const omwfx::RenderTarget block{
+        .keys = {.internalFormat = std::array{GL_R32F, GL_RG32F, GL_RGB32F}.at(channels - 1)}};
+    const Target floats(scope, block, target ? target->width() : frame.width, target ? target->height() : frame.height);
+    canvas->bindInputs();
+    scope.drawFullScreen();
+    lookForBadValue(step, floats, frame.number);
 }
 
 void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
@@ -137,13 +149,16 @@ void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
     canvas->startFrame(scope.bind(unit::LastShader, *frame.colour), steps.front().effect != effects.front().get());
     for (const Step& step : steps) {
         uniforms.applyTo(step.effect->use(scope, *step.pass, step.withNormals));
+        if (watching && watchEightBitPasses && !badValue)
+            rehearse(scope, step, frame);
         if (times)
             measure(times->emplace_back(PassTime{step.effect->name(), step.pass->name.value}),
                     [&] { drawPass(scope, step); });
         else
             drawPass(scope, step);
-        if (watching && !badValue)
-            lookForBadValue(step, frame.number);
+        const Target* written = step.effect->target(step.pass->target.value);
+        if (watching && !badValue && written && written->holdsFloats())
+            lookForBadValue(step, *written, frame.number);
     }
     // The engine carries on past GL errors, such as drawing into a depth format. Only running out of memory is ours.
     if (glGetError() == GL_OUT_OF_MEMORY)

@@ -25,6 +25,7 @@ struct Chain::Parts {
     std::optional<EyeAdaptation> eyeAdaptation;
     double targetBytes = 0;
     bool watching = false;
+    bool watchEightBitPasses;
     std::optional<BadValue> badValue;
 
 private:
@@ -42,7 +43,9 @@ private:
     void bindFrame(const GlScope& scope, const Frame& frame);
     [[nodiscard]] std::vector<Step> plan(const Frame& frame) const;
     void drawPass(const GlScope& scope, const Step& step);
-    void lookForBadValue(const Step& step, int frameNumber);
+    void lookForBadValue(const Step& step, const Target& written, int frameNumber);
+    /// Draws a pass that writes no floats into a target that does hold them, and looks through that.
+    void rehearse(const GlScope& scope, const Step& step, const Frame& frame);
 };
 
 } // namespace harness

@@ -15,8 +15,8 @@ GLint levelProperty(GLenum name) {
 
 /// Reads the bound texture in its own layout, which costs only a copy. NaN and infinity have every exponent bit set.
 template <typename Bits, Bits exponent>
-std::optional<std::array<int, 2>> findBadPixel(int width, int height, GLenum type) {
-    const int channels = levelProperty(GL_TEXTURE_BLUE_SIZE) > 0 ? 4 : levelProperty(GL_TEXTURE_GREEN_SIZE) > 0 ? 2 : 1;
+std::optional<std::array<int, 2>> findBadPixel(int width, int height, int colourChannels, GLenum type) {
+    const int channels = colourChannels == 3 ? 4 : colourChannels;
     const std::size_t rowLength = std::size_t{1} * channels * width;
     const auto texels = std::make_unique_for_overwrite<Bits[]>(rowLength * height);
     glGetTexImage(GL_TEXTURE_2D, 0, channels == 4 ? GL_RGBA : channels == 2 ? GL_RG : GL_RED, type, texels.get());
@@ -42,6 +42,9 @@ Target::Target(const GlScope& scope, const omwfx::RenderTarget& block, int width
         return;
     mOwner = makeTexture(block, width, height);
     mTexture = scope.bind(0, *mOwner);
+    mHoldsFloats = levelProperty(GL_TEXTURE_RED_TYPE) == GL_FLOAT;
+    for (const GLenum channel : {GL_TEXTURE_RED_SIZE, GL_TEXTURE_GREEN_SIZE, GL_TEXTURE_BLUE_SIZE})
+        mColourChannels += levelProperty(channel) > 0 ? 1 : 0;
 
     drawInto();
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, mTexture, 0);
@@ -80,11 +83,9 @@ void Target::write(std::span<const float> rgba) const {
 
 std::optional<std::array<int, 2>> Target::firstBadPixel() const {
     GlScope::bind(0, mTexture);
-    if (mTexture == 0 || levelProperty(GL_TEXTURE_RED_TYPE) != GL_FLOAT)
-        return std::nullopt;
     return levelProperty(GL_TEXTURE_RED_SIZE) > 16
-               ? findBadPixel<std::uint32_t, 0x7F800000>(mWidth, mHeight, GL_FLOAT)
-               : findBadPixel<std::uint16_t, 0x7C00>(mWidth, mHeight, GL_HALF_FLOAT);
+               ? findBadPixel<std::uint32_t, 0x7F800000>(mWidth, mHeight, mColourChannels, GL_FLOAT)
+               : findBadPixel<std::uint16_t, 0x7C00>(mWidth, mHeight, mColourChannels, GL_HALF_FLOAT);
 }
 
 } // namespace harness

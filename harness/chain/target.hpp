@@ -21,18 +21,23 @@ public:
     [[nodiscard]] int width() const { return mWidth; }
     [[nodiscard]] int height() const { return mHeight; }
     [[nodiscard]] GLuint texture() const { return mTexture; }
+    [[nodiscard]] bool holdsFloats() const { return mHoldsFloats; }
+    /// Of red, green and blue.
+    [[nodiscard]] int colourChannels() const { return mColourChannels; }
 
     void drawInto() const;
     /// These use texture unit 0.
     void updateMipmaps() const;
     void write(std::span<const float> rgba) const;
-    /// The first pixel, in reading order from the top left, that holds a NaN or an infinity.
+    /// The first pixel, in reading order from the top left, that holds a NaN or an infinity. For floats only.
     [[nodiscard]] std::optional<std::array<int, 2>> firstBadPixel() const;
 
 private:
     int mWidth;
     int mHeight;
     bool mMipmaps;
+    bool mHoldsFloats = false;
+    int mColourChannels = 0;
     osg::ref_ptr<osg::Texture> mOwner;
     GLuint mTexture = 0;
     GlName<glDeleteFramebuffers> mFramebuffer{glGenFramebuffers};

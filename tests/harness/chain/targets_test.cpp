@@ -82,6 +82,21 @@ TEST_F(Targets, TheFirstNanOrInfinityIsLocatedInEveryFloatFormat) {
     EXPECT_FALSE(chain->badValue());
 }
 
+TEST_F(Targets, NanOnItsWayIntoEightBitsIsFoundOnRequestAndChangesNoPicture) {
+    const std::string nan = "omw.windSpeed / omw.simulationTime";
+    const std::string counter =
+        through("", "0.2", "omw_Texture2D(T, uv).rg, uv.x > 0.5 ? " + nan + " : 1.0, 1.0", ", blend=(add, one, one)");
+    const Levels unwatched = colourOf(counter, 2);
+    EXPECT_FALSE(chain->badValue());
+    setup.watchEightBitPasses = true;
+    EXPECT_EQ(colourOf(counter, 2), unwatched);
+    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "show", "", 0, 4, 0, 8, 4)));
+    colourOf(through("width = 2;", nan));
+    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "store", "T", 0, 0, 0, 2, 4)));
+    colourOf(through("internal_format = red;", "1.0, vec3(" + nan + ")"));
+    EXPECT_FALSE(chain->badValue());
+}
+
 TEST_F(Targets, PastTheLimitsAreRefused) {
     EXPECT_THAT([&] { colourOf(through("width_ratio = 1e30;", "1.0")); },
                 ThrowsMessage<omwfx::TechniqueError>(HasSubstr("limited to 16384 pixels")));
