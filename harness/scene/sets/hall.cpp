@@ -31,7 +31,7 @@ void addWalls(Scene& scene, const Paint& wall) {
 
 void addArcade(Scene& scene, const Paint& wall) {
     const Paint marble{{0.92F, 0.85F, 0.74F}, patterns::speckle(), {160, 260}};
-    Paint banner{{1, 1, 1}, patterns::banner(), {76, 190}};
+    Paint banner{{0.8F, 0.8F, 0.8F}, patterns::banner(), {76, 190}, {0.55F, 0.5F, 0.4F}};
     banner.finish = Finish::Cutout;
     banner.twoSided = true;
     const Mesh cloth = sheet(
@@ -44,7 +44,7 @@ void addArcade(Scene& scene, const Paint& wall) {
             addColumn(scene, marble, side * nave, y, 30, columnHeight);
             scene.add(arch(bay / 2 - 34, bay, 60, ceiling - columnHeight), wall,
                       at(side * nave, y + bay / 2, columnHeight, 90));
-            if (index == 0 || index == 2) {
+            if (index == 1 || index == 3) {
                 scene.add(cloth, banner, at(side * (nave - 82), y, 135));
                 scene.add(rod({side * nave, y, 326}, {side * (nave - 130), y, 326}, 2.5F), brass);
             }
@@ -77,8 +77,8 @@ void addCandleStand(Scene& scene, float x, float y) {
 } // namespace
 
 Scene makeHall() {
-    Scene scene{.camera = {{-70, -470, 120}, 5, 1}};
-    scene.environment.ambientColour = {0.22F, 0.24F, 0.34F};
+    Scene scene{.camera = {{-50, -470, 105}, 3, 1}};
+    scene.environment.ambientColour = {0.29F, 0.31F, 0.42F};
     scene.environment.sunColour = {0.05F, 0.06F, 0.08F};
     scene.environment.towardsSun = {-0.3F, -0.5F, 0.81F};
     scene.environment.fogColour = {0.10F, 0.16F, 0.26F};
@@ -96,9 +96,9 @@ Scene makeHall() {
                   at(side * 190, 520));
         addFire(scene, {side * 190, 520, 86}, 24);
         scene.addLight({side * 185, 490, 135}, fireLight * 1.5F, 340);
-        addCandleStand(scene, side * 165, -60 + 70 * side);
-        scene.addLight({side * 150, -110 + 70 * side, 175}, fireLight * 1.3F, 300);
-        scene.add(urn(96), {{0.16F, 0.56F, 0.62F}}, at(side * 400, 130));
+        addCandleStand(scene, side * 215, -100 + 20 * side);
+        scene.addLight({side * 170, -150 + 20 * side, 175}, fireLight * 1.3F, 300);
+        scene.add(urn(96), {{0.16F, 0.56F, 0.62F}}, at(side * 440, -10));
         for (int post = 0; post < 6; ++post)
             scene.add(rod({side * (90 + 32 * post), 790, 0}, {side * (90 + 32 * post), 790, 66}, 2.4F), brass);
         scene.add(rod({side * 84, 790, 66}, {side * 256, 790, 66}, 3), brass);

@@ -11,7 +11,7 @@ float landHeight(float x, float y) {
     const float fromLake = Vec2(x / 2500, (y - 800) / 2300).length();
     const float hills = 330 * smoothstep(0.8F, 1.5F, fromLake) + 1050 * hill(-1900, 4100, 1150) +
                         620 * hill(2700, 3500, 1000) + 700 * hill(500, 5000, 1000) + 420 * hill(-3000, 2000, 900);
-    const float shores = 215 * hill(-900, 100, 520) + 230 * hill(900, 1350, 430) + 190 * hill(760, -620, 400);
+    const float shores = 215 * hill(-900, 100, 520) + 230 * hill(720, 1350, 430) + 190 * hill(900, -620, 400);
     return hills * (0.55F + 0.9F * rough) + shores * (0.8F + 0.4F * rough) - 130;
 }
 
@@ -29,7 +29,8 @@ void addLand(Scene& scene, const patterns::Shared& speckle) {
         const Vec3& point = vertex.position;
         const float patch = noise(point.x() / 260, point.y() / 260);
         const Vec3 grass = mix(Vec3(0.24F, 0.40F, 0.18F), Vec3(0.46F, 0.52F, 0.22F), patch);
-        const Vec3 low = mix(Vec3(0.62F, 0.54F, 0.40F), grass, smoothstep(4, 34, point.z()));
+        const Vec3 bed = mix(Vec3(0.10F, 0.18F, 0.20F), Vec3(0.62F, 0.54F, 0.40F), smoothstep(-110, 0, point.z()));
+        const Vec3 low = mix(bed, grass, smoothstep(4, 34, point.z()));
         const float bare = smoothstep(0.2F, 0.4F, 1 - vertex.normal.z() + point.z() / 3500);
         vertex.colour = Vec4(mix(low, Vec3(0.50F, 0.46F, 0.45F), bare), 1);
     }
@@ -52,7 +53,7 @@ void addMushroomTree(Scene& scene, const patterns::Shared& speckle, const Placem
 }
 
 void addJetty(Scene& scene, const Paint& wood) {
-    const Placement jetty = at(430, -400, 0, 38);
+    const Placement jetty = at(620, -330, 0, 38);
     scene.add(box(110, 560, 8), wood, at(0, 0, 42) * jetty);
     for (int index = 0; index < 4; ++index)
         for (const float side : {-1.0F, 1.0F})
@@ -74,7 +75,7 @@ void addJetty(Scene& scene, const Paint& wood) {
 
 void addTower(Scene& scene) {
     const Paint stone{{0.88F, 0.80F, 0.70F}, patterns::masonry(), {190, 190}};
-    const Placement place = onLand(880, 1330, -30);
+    const Placement place = onLand(680, 1330, -30);
     scene.add(lathe({{135, 0}, {112, 140}, {100, 300}, {96, 470}, {124, 510}, {124, 550}, {0, 550}}, 14), stone, place);
     scene.add(cylinder(74, 90), glowing({1, 0.78F, 0.42F}, patterns::panes(), {58, 90}), at(0, 0, 550) * place);
     scene.add(lathe({{0, 0}, {118, 0}, {118, 0}, {58, 52}, {18, 120}, {0.1F, 190}}, 14), {{0.18F, 0.46F, 0.48F}},
@@ -86,7 +87,7 @@ void addTower(Scene& scene) {
 Scene makeLake() {
     Scene scene{.camera = {{0, -900, 150}, 0, 1}};
     scene.environment.interior = false;
-    scene.environment.hour = 17.2F;
+    scene.environment.hour = 17.1F;
     scene.environment.waterHeight = -1; // As the engine has it out of doors.
 
     const patterns::Shared speckle = patterns::speckle();
@@ -96,7 +97,7 @@ Scene makeLake() {
     addMushroomTree(scene, speckle, tipped(7) * onLand(-700, 150, 0, 70), 560);
     addMushroomTree(scene, speckle, tipped(-9) * onLand(-980, 380, 0, 60), 400);
     addMushroomTree(scene, speckle, tipped(14) * onLand(-590, -40, 0, 80), 170);
-    addMushroomTree(scene, speckle, tipped(8) * onLand(1160, 1300, 0, 90), 330);
+    addMushroomTree(scene, speckle, tipped(8) * onLand(930, 1260, 0, 90), 330);
     for (int tree = 0; tree < 12; ++tree) {
         const float angle = 0.42F * (tree / 2.0F - 2.9F + chance(tree));
         addMushroomTree(scene, speckle,
@@ -105,8 +106,8 @@ Scene makeLake() {
     }
 
     int seed = 0;
-    for (const Vec3& rock : {Vec3(-380, -130, 56), Vec3(-300, -190, 26), Vec3(-470, -250, 40), Vec3(560, 1120, 80),
-                             Vec3(330, 700, 44), Vec3(-520, 420, 70)})
+    for (const Vec3& rock : {Vec3(-380, -130, 56), Vec3(-300, -190, 26), Vec3(-470, -250, 40), Vec3(400, 1120, 80),
+                             Vec3(250, 800, 44), Vec3(-520, 420, 70)})
         scene.add(boulder(rock.z(), ++seed), {{0.60F, 0.57F, 0.54F}, speckle, {150, 150}}, at(rock.x(), rock.y(), 6));
     for (int reed = 0; reed < 26; ++reed) {
         const Vec3 root(-440 + 170 * chance(reed, 2), -400 + 110 * chance(reed, 3), -120);

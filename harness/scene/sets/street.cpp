@@ -37,37 +37,37 @@ void addHouse(Scene& scene, const Materials& materials, const Placement& place, 
 
 void addStall(Scene& scene, const Materials& materials) {
     const Mesh awning = sheet(6, 4, {260, 1}, [](float u, float v) {
-        return Vec3(290 - 175 * (1 - v), 170 - 260 * u, 158 + 56 * v - 12 * std::sin(3.14F * v));
+        return Vec3(290 - 175 * (1 - v), 170 - 260 * u, 142 + 84 * v - 12 * std::sin(3.14F * v));
     });
     const Paint canvas{.colour = {1, 1, 1}, .pattern = patterns::stripes(), .tile = {52, 1}, .twoSided = true};
     scene.add(withShadow(awning, 0), canvas);
-    scene.add(panel(260, 18, 60), canvas, at(115, 40, 140, -90));
+    scene.add(panel(260, 18, 60), canvas, at(115, 40, 124, -90));
     for (const float y : {-86.0F, 166.0F})
-        scene.add(cylinder(4, 172, 5), materials.wood, at(118, y, -10));
+        scene.add(cylinder(4, 156, 5), materials.wood, at(118, y, -10));
     scene.add(box(64, 170, 62, 30), materials.wood, at(200, 60, -6));
     for (int pot = 0; pot < 4; ++pot)
         scene.add(urn(24 + 16 * chance(pot), 7), {mix(Vec3(0.75F, 0.36F, 0.2F), Vec3(0.2F, 0.55F, 0.6F), pot % 2)},
                   at(192, 40.0F * pot, 56));
-    addLantern(scene, {135, -60, 122}, 10, {0.25F, 0.75F, 0.95F});
+    addLantern(scene, {135, -60, 108}, 10, {0.25F, 0.75F, 0.95F});
     scene.addLight({120, -70, 110}, {0.15F, 0.5F, 0.7F}, 130);
-    scene.add(flat(120, 180, 20), {{1, 1, 1}, patterns::rug(), {120, 180}}, at(95, -170, 5.5F, 8));
-    scene.add(urn(78, 7), {{0.72F, 0.42F, 0.26F}}, at(232, -150, -3));
+    scene.add(flat(120, 180, 20), {{1, 1, 1}, patterns::rug(), {120, 180}}, at(160, -150, 5.5F, 4));
+    scene.add(urn(78, 7), {{0.72F, 0.42F, 0.26F}}, at(250, -190, -3));
 }
 
 } // namespace
 
 Scene makeStreet() {
-    Scene scene{.camera = {{-20, -560, 128}, 2, 3}};
+    Scene scene{.camera = {{-20, -500, 118}, 2, 3}};
     scene.environment.interior = false;
     scene.environment.weather = Weather::Rain;
-    scene.environment.hour = 17;
+    scene.environment.hour = 18.9F;
     const Materials materials;
 
     // Facets of three metres under smooth normals, so that normals from depth disagree with the stored ones.
     const Mesh facets = ground(6, 14, [](float u, float v) {
         return Vec3(1260 * u - 630, 2940 * v - 1000, 5 - 13 * chance(std::lround(6 * u), std::lround(14 * v)));
     });
-    scene.add(refined(facets, 10), {{0.60F, 0.57F, 0.53F}, patterns::cobbles(), {130, 130}});
+    scene.add(refined(facets, 10), {{0.66F, 0.63F, 0.60F}, patterns::cobbles(), {130, 130}});
     scene.add(flat(16000, 16000, 1000), {{0.3F, 0.33F, 0.24F}}, at(0, 0, -14));
 
     addHouse(scene, materials, at(-290, -120, 0, 90), {440, 300, 350}, {0.90F, 0.76F, 0.56F});
@@ -75,8 +75,11 @@ Scene makeStreet() {
     addHouse(scene, materials, at(295, 20, 0, -90), {520, 300, 370}, {0.86F, 0.80F, 0.66F});
     addHouse(scene, materials, at(330, 520, 0, -82), {360, 300, 340}, {0.72F, 0.72F, 0.58F});
     addHouse(scene, materials, at(-120, 1500, 0, 8), {520, 300, 400}, {0.90F, 0.76F, 0.56F});
-    scene.add(lathe({{150, -14}, {120, 300}, {108, 760}, {140, 800}, {140, 850}, {90, 930}, {0, 990}}, 8),
-              materials.plaster, at(330, 1600));
+    const Placement tower = at(360, 1650, -14, 20);
+    scene.add(box(250, 250, 760, 130), materials.plaster, tower);
+    scene.add(panel(76, 108, 110), materials.window, at(0, -127, 610) * tower);
+    scene.add(lathe({{0, 0}, {240, 0}, {240, 0}, {110, 70}, {0.1F, 210}}, 4), {{0.24F, 0.42F, 0.44F}},
+              at(0, 0, 760, 45) * tower);
 
     scene.add(arch(170, 760, 90, 230), materials.stone, at(0, 820, 130));
     scene.add(withoutShadow(box(780, 110, 18, 130)), materials.plaster, at(0, 820, 360));
@@ -100,7 +103,7 @@ Scene makeStreet() {
     scene.add(lathe({{3.5F, -150}, {3, -22}, {9, -4}, {0, -4}}, 5), iron, Placement::translate(torch));
     addFire(scene, torch, 12);
     scene.emitters.push_back({Emitter::Kind::Smoke, torch + Vec3(0, 0, 26), 22, {0.2F, 0.2F, 0.21F}});
-    scene.addLight(torch + Vec3(0, -10, 16), fireLight * 1.2F, 230);
+    scene.addLight(torch + Vec3(0, -10, 16), fireLight * 1.5F, 260);
 
     // Across the street and back, in eight seconds.
     addFigure(scene, {0.62F, 0.16F, 0.14F}, {}, [](double seconds) {

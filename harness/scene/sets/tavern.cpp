@@ -14,7 +14,7 @@ void addBottle(Scene& scene, const Vec3& colour, const Placement& place) {
 void addRoom(Scene& scene, const Paint& wood) {
     const Paint plaster{{0.88F, 0.78F, 0.62F}, patterns::plaster(), {200, 200}};
     const Paint beam = tinted(wood, {0.42F, 0.28F, 0.18F});
-    Paint boards = tinted(wood, {0.46F, 0.31F, 0.20F});
+    Paint boards = tinted(wood, {0.44F, 0.31F, 0.22F});
     boards.tile = {120, 300};
     scene.add(flat(900, 1100, 13), boards);
     scene.add(flat(900, 1100, 45), beam, tipped(180) * at(0, 0, 270));
@@ -50,7 +50,7 @@ void addRoom(Scene& scene, const Paint& wood) {
 }
 
 void addTable(Scene& scene, const Paint& wood) {
-    const Placement table = at(-215, -60);
+    const Placement table = at(-215, -30);
     scene.add(cylinder(66, 7, 9), wood, at(0, 0, 56) * table);
     scene.add(lathe({{30, 0}, {9, 12}, {8, 56}}, 6), wood, table);
     for (const float heading : {20.0F, 150.0F, 280.0F})
@@ -59,7 +59,7 @@ void addTable(Scene& scene, const Paint& wood) {
     addBottle(scene, {0.2F, 0.8F, 0.4F}, at(26, -14, 63) * table);
     scene.add(urn(24, 7), {{0.7F, 0.4F, 0.25F}}, at(-30, -20, 63) * table);
     addCandle(scene, Vec3(-4, 10, 63) * table);
-    scene.addLight(Vec3(0, 0, 110) * table, fireLight * 0.8F, 170);
+    scene.addLight(Vec3(0, 0, 110) * table, fireLight * 1.2F, 200);
 }
 
 void addBar(Scene& scene, const Paint& wood) {
@@ -74,11 +74,11 @@ void addBar(Scene& scene, const Paint& wood) {
     addBarrel(scene, wood, at(-385, 335));
 
     // A screen with glass that writes depth below, glass that does not above, and a lattice beside them.
-    const Placement screen = at(215, -50, 0, -25);
+    const Placement screen = at(205, -10, 0, -25);
     scene.add(panel(70, 80), glass({0.2F, 0.75F, 0.8F}, 0.6F), at(0, 0, 4) * screen);
     scene.add(panel(70, 56), glass({0.95F, 0.7F, 0.3F}, 0.3F), at(0, 0, 84) * screen);
     scene.add(panel(70, 136),
-              {.colour = wood.colour, .pattern = patterns::lattice(), .tile = {28, 28}, .finish = Finish::Cutout},
+              {.colour = wood.colour, .pattern = patterns::lattice(), .tile = {17, 17}, .finish = Finish::Cutout},
               at(72, 0, 4) * screen);
     for (const float x : {-36.0F, 36.0F, 108.0F})
         scene.add(cylinder(3, 148, 6), wood, at(x, 0) * screen);
@@ -90,9 +90,9 @@ void addHands(Scene& scene) {
         scene.hands.push_back({mesh, paint, place, sway});
     };
     const Paint skin{{0.85F, 0.62F, 0.48F}};
-    const Placement grip = tipped(-32) * at(15, 42, -13, 22);
-    add(lathe({{2.3F, 0}, {2.7F, 6}, {3.6F, 30}}, 8), skin, tipped(112) * at(15.6F, 40, -13.6F, 24));
-    add(lathe({{3.2F, 7}, {3.4F, 9}, {4.4F, 30}}, 8), {{0.36F, 0.22F, 0.14F}}, tipped(112) * at(15.6F, 40, -13.6F, 24));
+    const Placement grip = tipped(-44) * at(25, 54, -19, 14);
+    add(lathe({{2.3F, 0}, {2.7F, 6}, {3.6F, 30}}, 8), skin, tipped(112) * at(25.6F, 52, -19.6F, 24));
+    add(lathe({{3.2F, 7}, {3.4F, 9}, {4.4F, 30}}, 8), {{0.36F, 0.22F, 0.14F}}, tipped(112) * at(25.6F, 52, -19.6F, 24));
     for (int finger = 0; finger < 4; ++finger)
         add(ring(1.7F, 1.05F, 8), skin, at(0, 0, 1.6F * finger - 2.6F) * grip);
     add(stretched(ball(1, 8), {5, 1, 0.9F}), brass, at(0, 0, 4) * grip);
@@ -103,8 +103,8 @@ void addHands(Scene& scene) {
 } // namespace
 
 Scene makeTavern() {
-    Scene scene{.camera = {{10, -400, 122}, -1, 7}};
-    scene.environment.ambientColour = {0.30F, 0.27F, 0.29F};
+    Scene scene{.camera = {{10, -350, 120}, -1, 7}};
+    scene.environment.ambientColour = {0.46F, 0.41F, 0.42F};
     scene.environment.sunColour = {0.04F, 0.04F, 0.04F};
     scene.environment.fogColour = {0.16F, 0.11F, 0.08F};
     scene.environment.fogNear = 300;
@@ -119,13 +119,13 @@ Scene makeTavern() {
     for (const Vec3& lantern : {Vec3(230, 130, 196), Vec3(40, -290, 215)}) {
         scene.add(rod(lantern, lantern + Vec3(0, 0, 60), 1), iron);
         addLantern(scene, lantern, 14, {1, 0.62F, 0.26F});
-        scene.addLight(lantern - Vec3(0, 0, 15), {1, 0.74F, 0.44F}, 260);
+        scene.addLight(lantern - Vec3(0, 0, 15), {1.3F, 0.96F, 0.58F}, 290);
     }
     scene.add(urn(44, 7), brass, at(-80, -70));
     scene.emitters.push_back({Emitter::Kind::Smoke, {-80, -70, 48}, 20, {0.62F, 0.58F, 0.56F}});
 
-    addFigure(scene, {0.24F, 0.30F, 0.62F}, {}, [](double seconds) {
-        return at(85, 0) * at(50, 130, 0, static_cast<float>(std::fmod(55 * seconds + 300, 360)));
+    addFigure(scene, {0.30F, 0.44F, 0.85F}, {}, [](double seconds) {
+        return at(85, 0) * at(50, 130, 0, static_cast<float>(std::fmod(55 * seconds + 60, 360)));
     });
     return scene;
 }
