@@ -58,7 +58,7 @@ Text Lexer::glsl() {
         }
         ++at;
     }
-    if (text.find('\n') == std::string::npos && text.find('\r') != std::string::npos)
+    if (hasBareCrLineEnds(text))
         mSource.fail(start - 1, "lines end with CR alone, so a // comment never ends; save the file with LF or CRLF");
     mSource.fail(start - 1, "this '{' is never closed");
 }

@@ -15,6 +15,11 @@ constexpr bool isWordCharacter(char character) {
            (character >= '0' && character <= '9') || character == '_';
 }
 
+/// Whether it has several lines, all ended as on the classic Mac OS.
+constexpr bool hasBareCrLineEnds(std::string_view text) {
+    return text.find('\n') == std::string_view::npos && text.find('\r') != text.rfind('\r');
+}
+
 /// Where the run of letters, digits and underscores that starts at `start` ends.
 std::size_t wordEnd(std::string_view text, std::size_t start);
 

@@ -31,6 +31,22 @@ osg::Vec3d towardsSun(const Environment& world) {
     return direction;
 }
 
+/// From 20:00 to 6:00 the sun goes back along its path, and shaders are given its mirror image under the horizon.
+osg::Vec3d sunPosition(const Environment& world) {
+    osg::Vec3d position = towardsSun(world);
+    if (!world.interior && (world.hour < 6 || world.hour >= 20))
+        position.z() = -std::abs(position.z());
+    return position;
+}
+
+/// Outdoors, light travels along (-x, 75, -100) while the disc is drawn at (x, -75, 400 - |x|).
+osg::Vec3d sunlight(const Environment& world) {
+    const osg::Vec3d disc = towardsSun(world);
+    osg::Vec3d direction = world.interior || disc.y() >= 0 ? -disc : osg::Vec3d(75 * disc.x() / disc.y(), 75, -100);
+    direction.normalize();
+    return direction;
+}
+
 } // namespace
 
 OmwValues omwValues(const Frame& frame) {
@@ -52,10 +68,10 @@ OmwValues omwValues(const Frame& frame) {
         {"eyeVec", vector(-osg::Vec3d(view(0, 2), view(1, 2), view(2, 2)))},
         {"fogColor", colour(world.fogColour)},
         {"ambientColor", colour(world.ambientColour)},
-        {"skyColor", colour(world.skyColour)},
+        {"skyColor", world.interior ? Numbers(4) : colour(world.skyColour)},
         {"sunColor", colour(world.sunColour)},
-        {"sunPos", vector(towardsSun(world))},
-        {"sunVec", vector(-towardsSun(world))},
+        {"sunPos", vector(sunPosition(world))},
+        {"sunVec", vector(sunlight(world))},
         {"resolution", {width, height}},
         {"rcpResolution", {1 / width, 1 / height}},
         {"fogNear", scalar(world.fogNear)},

@@ -20,13 +20,28 @@ omwfx::Diagnostic diagnose(const omwfx::Source& file, const YAML::Mark& mark, st
     return file.diagnose(offset + std::max(mark.column, 0), message);
 }
 
+/// yaml-cpp, which the engine also uses, reports these slips only by what they lead to.
+void failOnCommonSlip(const omwfx::Source& file) {
+    constexpr std::pair<std::string_view, std::string_view> slips[]{
+        {"```", "remove the ``` lines, which are Markdown"},
+        {"\t", "YAML cannot be indented with tabs; use spaces"},
+        {"\xC2\xA0", "this is a no-break space; replace it with an ordinary one"},
+    };
+    for (const auto& [text, cause] : slips)
+        if (const std::size_t at = file.text.find(text); at != std::string::npos)
+            file.fail(at, cause);
+}
+
 YAML::Node load(const omwfx::Source& file) {
     if (file.text.size() > omwfx::limits::textBytes)
         file.fail(0,
                   fmt::format("a YAML file is limited to {} MiB", omwfx::limits::textBytes / omwfx::limits::mebibyte));
+    if (omwfx::hasBareCrLineEnds(file.text))
+        file.fail(file.text.find('\r'), "lines end with CR alone, which OpenMW cannot read; use LF or CRLF");
     try {
         return YAML::Load(file.text);
     } catch (const YAML::Exception& error) {
+        failOnCommonSlip(file);
         throw omwfx::SourceError({diagnose(file, error.mark, "this is not valid YAML: " + error.msg)});
     }
 }
@@ -85,9 +100,10 @@ void applyFile(omwfx::Technique& technique, const std::string& name, const omwfx
             warnings.push_back(omwfx::describe(diagnose(file, node.Mark(), message), "warning"));
     };
     const auto requireMapping = [&](const YAML::Node& node) {
-        if (!node.IsMap() && !node.IsNull())
-            throw omwfx::SourceError({diagnose(file, node.Mark(), "expected 'name: value' lines here")});
-        return node;
+        if (node.IsMap() || node.IsNull())
+            return node;
+        failOnCommonSlip(file);
+        throw omwfx::SourceError({diagnose(file, node.Mark(), "expected 'name: value' lines here")});
     };
     const YAML::Node root = requireMapping(load(file));
     if (root.IsNull())

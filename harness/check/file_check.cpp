@@ -74,7 +74,7 @@ Problems FileCheck::run(std::size_t job) const try {
         return inspect();
     const omwfx::Variant& variant = mVariants[*mJobs[job].variants.begin()];
     if (const std::optional skipped = unsupportedGlsl(*mTechnique, variant))
-        return {false, {*skipped}};
+        return {true, {*skipped}};
     compilePass(*mTechnique, *pass, generateGlsl(*mTechnique, *pass, variant));
     return {};
 } catch (const omwfx::SourceError& error) {

@@ -133,8 +133,15 @@ TEST_F(Settings, MistakesInOptionsAndBrokenYamlAreErrors) {
         setup.settings = {setting};
         EXPECT_THAT([&] { colourOf(tinted); }, ThrowsMessage<std::runtime_error>(HasSubstr(message)));
     }
-    setup.shadersYaml = data.write("shaders.yaml", "config:\n  test: [\n");
-    EXPECT_THAT([&] { colourOf(tinted); }, ThrowsMessage<std::runtime_error>(HasSubstr("shaders.yaml:3:1: error")));
+    setup.settings.clear();
+    const std::pair<std::string, std::string> files[]{{"config:\n  test: [\n", "shaders.yaml:3:1: error"},
+                                                      {"config:\n\ttest:\n\t\tuRed: 1\n", "with tabs"},
+                                                      {"config:\r  test:\r    uRed: 1\r", "CR alone"},
+                                                      {"config:\n  test:\n    uRed:\u00A01\n", "no-break space"}};
+    for (const auto& [yaml, message] : files) {
+        setup.shadersYaml = data.write("shaders.yaml", yaml);
+        EXPECT_THAT([&] { colourOf(tinted); }, ThrowsMessage<std::runtime_error>(HasSubstr(message)));
+    }
 }
 
 TEST_F(World, FieldsAtBothEndsOfTheBlockArriveInEveryLayout) {
@@ -150,6 +157,16 @@ TEST_F(World, FieldsAtBothEndsOfTheBlockArriveInEveryLayout) {
         }
     setup.omwFields = {{"fogColour", {1, 1, 1, 1}}};
     EXPECT_THAT([&] { draw(); }, ThrowsMessage<std::runtime_error>(HasSubstr("did you mean 'fogColor'?")));
+}
+
+TEST_F(World, OutdoorsTheSunAndItsLightFollowTheEnginesPaths) {
+    frame.environment.interior = false;
+    frame.environment.towardsSun = {-120, -75, 280};
+    // (120, 75, -100) is 173.3 long.
+    EXPECT_EQ(colourOf(painting("abs(omw.sunVec)")), (Levels{177, 110, 147}));
+    EXPECT_EQ(colourOf(painting("omw.sunPos.z < 0.0"))[0], 0);
+    frame.environment.hour = 23;
+    EXPECT_EQ(colourOf(painting("omw.sunPos.z < 0.0"))[0], 255);
 }
 
 TEST_F(World, LinearDepthInvertsEitherProjection) {

@@ -47,6 +47,7 @@ TEST_F(Check, ASoundTechniqueHasNoFindings) {
 TEST_F(Check, AFailureOnAUsualPcIsAnErrorWhateverTheFlags) {
     EXPECT_THAT(findings(painting("missing", "flags = disable_interiors, disable_exteriors;")),
                 only("t.omwfx:3:60: error: `missing' undeclared", "hits every player"));
+    EXPECT_THAT(findings(painting("1.0", "glsl_version = 990;")), testing::Contains(HasSubstr("error: OpenMW skips")));
     EXPECT_THAT(findings("// no"), only("t.omwfx:1:1: error: comments", "hits every player"));
     EXPECT_THAT(findings("shared { float never(); }\n" + painting("never()")), only("t.omwfx:1:16: error:"));
     EXPECT_THAT(findings(painting(brokenIf("OMW_REVERSE_Z"))), only("error:", "hits players with reverse Z"));
