@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(
     cmake ninja-build g++ libopenscenegraph-dev liblodepng-dev libdeflate-dev libembree-dev libcli11-dev libfmt-dev
-    libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libpugixml-dev libegl-dev libopengl-dev libgl-dev
+    libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libegl-dev libopengl-dev libgl-dev
     libegl-mesa0
     libgl1-mesa-dri libgtest-dev libgmock-dev
 )

@@ -1,0 +1,64 @@
+"""A real report of 200 cases, open in Chromium."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from PIL import Image
+from selenium import webdriver  # type: ignore[import]
+
+SOURCE = Path(__file__).resolve().parents[3]
+HARNESS = Path(os.environ.get("MIRRORWIND_BIN_DIR", SOURCE / "build/bin")).resolve() / "omwfx-harness"
+
+# Red rises by 2 from one column to the next, and green by 3 from the bottom row up.
+RAMP = """fragment main { void main() {
+    omw_FragColor = vec4(floor(gl_FragCoord.xy) * vec2(2.0, 3.0), 200.0, 255.0) / 255.0;
+} }
+technique { passes = main; }"""
+BROKEN = 'fragment main { void main() { nonsense; /* </pre><img src=x onerror="alert(1)"> \x01 \xff */ } }\n'
+
+
+@pytest.fixture(scope="session")
+def report(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The references of case-050 and case-150 have a blue of 100, and the last case does not compile."""
+    project = tmp_path_factory.mktemp("project")
+    (project / "shaders").mkdir()
+    (project / "shaders/ramp.omwfx").write_text(RAMP)
+    (project / "shaders/broken.omwfx").write_text(BROKEN + "technique { passes = main; }", encoding="latin-1")
+    suite = project / "suite.toml"
+    cases = "".join(f"[[case]]\nname = 'case-{number:03}'\n" for number in range(1, 200))
+    suite.write_text("data = '.'\nscene = 'contrast'\nchain = 'ramp'\nsize = '96x54'\nframes = 1\n" + cases)
+    subprocess.run([HARNESS, "update", suite], check=True, capture_output=True)
+
+    for name in ("case-050.png", "case-150.png"):
+        red, green, blue = Image.open(project / name).split()
+        Image.merge("RGB", (red, green, blue.point(lambda _: 100))).save(project / name)
+    suite.write_text(suite.read_text() + "[[case]]\nname = \"Vivec's &amp; {{name}} é #1\"\nchain = 'broken'\n")
+    assert subprocess.run([HARNESS, "test", suite, "--report", project / "out"], capture_output=True).returncode == 1
+    return project / "out"
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Any]:
+    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    assert chromium and driver, "install chromium and chromium-driver"
+    options = webdriver.ChromeOptions()
+    options.binary_location = chromium
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
+    for flag in flags.split() + ["window-size=1400,900"] + ["no-sandbox"] * (os.geteuid() == 0):
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(service=webdriver.chrome.service.Service(driver), options=options) as chrome:
+        yield chrome
+
+
+@pytest.fixture
+def page(browser: Any, report: Path, tmp_path: Path) -> Iterator[Any]:
+    """Opened from a copy that has no other file beside it."""
+    browser.get(Path(shutil.copy(report / "index.html", tmp_path)).as_uri())
+    yield browser
+    assert browser.get_log("browser") == []
