@@ -17,6 +17,8 @@ FIELDS = {
     **{name: components(f"omw.{name}", axes="xy") for name in ("resolution", "rcpResolution")},
     **{name: [f"omw.{name}"] for name in SCALARS},
 }
+# Outdoors these come from the game's data, and the harness's weathers have colours of their own.
+PALETTE = {"fogColor", "ambientColor", "skyColor", "sunColor"}
 EXPRESSIONS = [expression for expressions in FIELDS.values() for expression in expressions]
 
 MOTION = "--camera 300,-400,120,-35,20 --turn 2 --move 3,4,5 --frames 9 --size 500x300 --time-step 0.05".split()
@@ -37,7 +39,7 @@ SITUATIONS = {
 }
 
 
-@pytest.fixture(scope="module", params=SITUATIONS)
+@pytest.fixture(scope="module")
 def values(
     request: pytest.FixtureRequest, room: tuple[object, ...], tmp_path_factory: pytest.TempPathFactory
 ) -> list[dict[str, float]]:
@@ -49,7 +51,10 @@ def values(
     ]
 
 
-@pytest.mark.parametrize("field", FIELDS)
+CASES = [(name, field) for name in SITUATIONS for field in FIELDS if "rain" not in name or field not in PALETTE]
+
+
+@pytest.mark.parametrize("values, field", CASES, indirect=["values"], scope="module")
 def test_field_is_the_same(values: list[dict[str, float]], field: str) -> None:
     in_engine, in_harness = ([found[expression] for expression in FIELDS[field]] for found in values)
     assert in_harness == pytest.approx(in_engine, rel=1e-4, abs=1e-4)

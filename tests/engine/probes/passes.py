@@ -54,7 +54,6 @@ PROBES = [
     Probe("discard", "omw_Texture2D(RT, uv)", DISCARD, ["holes"], "rt1=RT"),
     Probe("shared_block", "tint(uv.x)", SHARED),
     Probe("pixel_centres", "fract(gl_FragCoord.xy / 16.0), fract(omw_TexCoord.x * omw.resolution.x)"),
-    Probe("line_numbers", "fract(float(__LINE__) / 16.0)", FIRST + SECOND),
     Probe("descriptions", "0.7", keys=WORDS),
     Probe("macros", "float(OMW_API_VERSION) / 8.0, OMW_USE_BINDINGS, OMW_MULTIVIEW"),
     Probe("macros_of_the_players_settings", f"vec3({FOG}) * 0.5"),

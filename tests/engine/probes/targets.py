@@ -59,16 +59,18 @@ SAMPLING = [
         for mode, other in (("repeat", "mirror"), ("mirror", "clamp_to_border"), ("clamp_to_border", "repeat"))
     ),
 ]
-LEVELS = "textureLod(RT, uv, floor(uv.x * 8.0) * 0.75 + 0.1).rgb"
+# Versions of Mesa differ on the very edge of a texel, and in how they round 8-bit levels.
+POWER_OF_TWO = "width = 64; height = 64; mipmaps = true; internal_format = rgba16f;"
+LEVELS = "textureLod(RT, uv + 0.001, floor(uv.x * 8.0) * 0.75 + 0.1).rgb"
 RINGS = "sin(uv * 40.0) * 0.5 + 0.5, uv.x * uv.y, 1.0"
 MIPMAPS = [
     *(
-        target(f"mipmaps_{mode}", f"width = 64; height = 64; mipmaps = true; min_filter = {mode};", RINGS, LEVELS)
+        target(f"mipmaps_{mode}", f"{POWER_OF_TWO} min_filter = {mode};", RINGS, LEVELS)
         for mode in "linear nearest_mipmap_nearest nearest_mipmap_linear linear_mipmap_nearest".split()
     ),
     target("mipmaps_of_odd_size", "width = 75; height = 45; mipmaps = true;", RINGS, LEVELS),
-    target("mipmaps_of_floats", f"{TILE} mipmaps = true; internal_format = rgba16f;", RINGS, LEVELS),
-    target("mipmaps_are_of_this_frame", f"{SMALL} mipmaps = true;", "float(omw.frameNumber) / 8.0", LEVELS),
+    target("mipmaps_by_default", POWER_OF_TWO, RINGS, LEVELS),
+    target("mipmaps_are_of_this_frame", f"{SMALL} mipmaps = true;", "float(omw.frameNumber) / 16.0", LEVELS),
     target("no_mipmaps", "width = 64; height = 64; min_filter = linear_mipmap_linear;", RINGS, LEVELS),
 ]
 

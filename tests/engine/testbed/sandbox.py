@@ -3,6 +3,7 @@
 import argparse
 import subprocess
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from .root import engine_root, shader_cache
@@ -65,7 +66,7 @@ def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
     if not args.trace:  # Xvfb has no multisampled GLX visuals, but the tracer follows GLX
         command += ["--setenv", "SDL_VIDEO_FORCE_EGL", "1"]
     command += ["sh", "-c", LAUNCH, "sh", "{}x{}x24".format(*args.size)]
-    # A slow load draws loading-screen frames, which shift omw.frameNumber. On a slowed clock no load is slow.
+    # A slow load draws loading-screen frames, which shift omw.frameNumber. On a stopped clock no load is slow.
     for library in engine_root().glob("usr/lib/*/faketime/libfaketimeMT.so.1"):
         command += ["env", f"LD_PRELOAD=/{library.relative_to(engine_root())}"]
         command += [f"FAKETIME_TIMESTAMP_FILE={RUN}/{CLOCK_FILE}", *(["FAKETIME_NO_CACHE=1"] if args.time_step else [])]
@@ -74,9 +75,9 @@ def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
     return command + ["openmw", *options]
 
 
-def set_clock(run: Path, seconds_ahead: int) -> None:
-    """The engine's clock runs fifty times slower than the real one, plus this offset."""
-    (run / "clock.new").write_text(f"+{seconds_ahead} x0.02\n")
+def set_clock(run: Path, seconds: int) -> None:
+    """The engine's clock stands still at the time that it is set to."""
+    (run / "clock.new").write_text(f"{datetime(2020, 1, 1) + timedelta(seconds=seconds)}\n")
     (run / "clock.new").replace(run / CLOCK_FILE)
 
 
