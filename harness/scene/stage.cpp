@@ -98,8 +98,9 @@ struct Stage::Parts {
         state.apply(style);
         osg::RenderInfo info(&state, nullptr);
         geometry.draw(info);
-        // OSG would take a later array at the same address for this one.
+        // OSG would take a later array at the same address for this one. Its "all" leaves out generic attributes.
         state.disableAllVertexArrays();
+        state.getCurrentVertexArrayState()->disableVertexAttribArrayAboveAndIncluding(state, NormalSlot);
     }
 
     void draw(const std::vector<Batch>& batches) {
