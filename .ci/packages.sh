@@ -4,12 +4,11 @@
 BUILD_PACKAGES=(
     cmake ninja-build g++ libopenscenegraph-dev liblodepng-dev libdeflate-dev libembree-dev libcli11-dev libfmt-dev
     libtomlplusplus-dev libyaml-cpp-dev nlohmann-json3-dev libkainjow-mustache-dev libegl-dev libopengl-dev libgl-dev
-    libegl-mesa0
-    libgl1-mesa-dri libgtest-dev libgmock-dev
+    libegl-mesa0 libgl1-mesa-dri libgtest-dev libgmock-dev glslang-tools
 )
-TEST_PACKAGES=(glslang-tools)
 PYTHON_PACKAGES=(python3 python3-pytest python3-numpy python3-pil)
 ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap xdotool mmdebstrap debian-archive-keyring)
+BROWSER_PACKAGES=("${PYTHON_PACKAGES[@]}" chromium chromium-driver python3-selenium)
 LINT_PACKAGES=("${PYTHON_PACKAGES[@]}" git clang-format clang-tidy shellcheck flake8 mypy python3-typeshed)
 SANITIZER_PACKAGES=(clang libclang-rt-dev llvm)
 

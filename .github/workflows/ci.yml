@@ -23,6 +23,8 @@ jobs:
           - { name: test, image: "debian:12", command: test }
           - { name: test-debian-13, image: "debian:13", command: test }
           - { name: engine-test, image: "debian:12", command: engine-test }
+          - { name: browser-test, image: "debian:12", command: browser-test }
+          - { name: fuzz, image: "debian:12", command: fuzz }
           - { name: lint, image: "debian:12", command: lint }
           - { name: sanitize, image: "debian:12", command: sanitize }
     name: ${{ matrix.name }}
@@ -47,5 +49,6 @@ jobs:
           if-no-files-found: ignore
           path: |
             build/report/
+            build/fuzz/crash-*
             build/engine-test/*[0-9]/*.png
             build/engine-test/*[0-9]/*.log

@@ -23,6 +23,7 @@ EXPRESSIONS = [expression for expressions in FIELDS.values() for expression in e
 
 MOTION = "--camera 300,-400,120,-35,20 --turn 2 --move 3,4,5 --frames 9 --size 500x300 --time-step 0.05".split()
 RAIN = "--weather cloudy --next-weather rain --weather-transition 0.3 --hour 15".split()
+OUTDOORS = "--time 0.3 --interior false --water true --water-height -1".split()
 # Options for both, then for the engine alone, then for the harness alone.
 SITUATIONS = {
     "indoors": (MOTION, [], ["--time", "0.3"]),
@@ -31,10 +32,15 @@ SITUATIONS = {
         ["--set=Camera:reverse z=false", "--set=Camera:field of view=75", "--set=Camera:viewing distance=20000"],
         "--time 0.3 --reverse-z false --fov 75 --far 20000".split(),
     ),
+    "rain_at_night": (
+        [*MOTION, *"--weather rain --hour 23".split()],
+        ["--scene", "exterior"],
+        OUTDOORS,
+    ),
     "rain_setting_in": (
         MOTION + RAIN,
         ["--scene", "exterior"],
-        "--time 0.3 --interior false --water true --water-height -1".split(),
+        OUTDOORS,
     ),
 }
 
