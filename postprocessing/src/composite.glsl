@@ -2,7 +2,7 @@
 
 const float WATER_REFLECTANCE = 0.02; // head on, for a refractive index of 1.33
 const float FLOOR_REFLECTANCE = 0.04; // for 1.5
-const float WET_DARKENING = 0.45; // the share of linear light that soaked ground loses
+const float WET_DARKENING = 0.62; // the share of linear light that soaked ground loses
 
 // Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994. A rough surface never gets to 1.
 float fresnel(Material material, vec3 viewPoint, float headOn)
@@ -13,15 +13,17 @@ float fresnel(Material material, vec3 viewPoint, float headOn)
 }
 
 // Squares stand in for linear light here, as this runs for every pixel.
-vec3 addReflection(vec4 scene, vec3 reflection, Material material, vec3 viewPoint)
+vec3 addReflection(vec3 scene, vec3 reflection, Material material, vec3 viewPoint)
 {
     float share = fresnel(material, viewPoint, omw.isInterior ? FLOOR_REFLECTANCE : 2.0 * WATER_REFLECTANCE);
     share = min(share * material.strength, 0.9);
     // Flames and smoke are in no buffer but the colour, and are brighter than the floors that they hide.
     float brightness = max(scene.r, max(scene.g, scene.b));
     float uncovered = 1.0 - smoothstep(0.55, 0.95, brightness);
+    // Ground that is lost in fog must stay the fog's colour.
+    uncovered *= min(2.0 * clearnessAt(viewPoint), 1.0);
     float darkening = WET_DARKENING * material.wetness * clearnessAt(viewPoint) * uncovered;
-    return sqrt(mix(scene.rgb * scene.rgb * (1.0 - darkening), reflection * reflection, share * uncovered));
+    return sqrt(mix(scene * scene * (1.0 - darkening), reflection * reflection, share * uncovered));
 }
 
 // The engine's water shader has mixed in reflections of the sky and the land, but by default not of people or

@@ -31,7 +31,7 @@ vec2 cellOfPixel(vec2 pixel)
     return clampToGrid((pixel - floor(0.5 * blockSize()) - 0.5) * (1.0 / blockSize()) + 0.5);
 }
 
-#define CELL(image, cell) TEXEL(image, cell, GRID_TARGET_SIZE)
+#define CELL(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
 #define BETWEEN_CELLS(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
 
 // Moves the engine's full-screen triangle so that its right angle is the grid's top right corner.

@@ -21,28 +21,42 @@ float clearnessAt(vec3 viewPoint)
 #endif
 }
 
-// Where the eye sees the reflection of a hit: on the same line of sight, as far behind the mirror as the ray is long.
-vec3 imageOf(vec3 viewPoint, vec3 viewHit)
+// From a mirror to what it reflects.
+struct Path
 {
-    return viewPoint * (1.0 + distance(viewPoint, viewHit) / length(viewPoint));
-}
+    vec2 pixel;
+    vec2 hitPixel;
+    vec3 viewPoint;
+    vec3 viewHit;
+    float span; // world units
+    // The image lies on the line of sight, `span` behind the mirror. This is the mirror's distance over the image's.
+    float closeness;
+};
 
-// The hit's pixel has the fog of the direct line to it. This adds the rest of the reflected path's.
-vec3 foggedColour(vec2 hitPixel, vec3 viewHit, vec3 viewImage)
+// Both ends are (x, y, nearness).
+Path pathBetween(vec3 start, vec3 hit)
 {
-    float kept = min(clearnessAt(viewImage) / max(clearnessAt(viewHit), 1e-4), 1.0);
-    return mix(omw.fogColor.rgb, colourAt(hitPixel), kept);
+    vec3 viewPoint = viewRayAt(start.xy) / inverseDepthOf(start.z);
+    vec3 viewHit = viewRayAt(hit.xy) / inverseDepthOf(max(hit.z, 0.0));
+    float span = max(distance(viewPoint, viewHit), 1e-3);
+    return Path(start.xy, hit.xy, viewPoint, viewHit, span, length(viewPoint) / (length(viewPoint) + span));
 }
 
 // Falls to 0 before a hit leaves the screen, for rays that head for the camera, and with distance.
-float confidenceIn(vec2 pixel, vec2 hitPixel, vec3 viewPoint, vec3 viewHit)
+float confidenceIn(Path path)
 {
-    // A level mirror's rays run up the screen, so a hit is no nearer the side than its pixel and needs no fade there.
-    vec2 margin = min(hitPixel, omw.resolution - hitPixel);
-    vec2 fadeWidth = min(abs(hitPixel - pixel), uEdgeFade * omw.resolution.y) + 0.5;
-    vec2 inside = smoothstep(0.0, 1.0, margin / fadeWidth);
-    vec3 path = viewHit - viewPoint;
-    float pathLength = max(length(path), 1e-3);
-    float away = 1.0 - smoothstep(0.1, 0.6, path.z / pathLength);
-    return inside.x * inside.y * away * (1.0 - smoothstep(0.7, 1.0, pathLength / uDistance));
+    // A short ray needs little room to fade in, so things that stand at the screen's edge keep their contact.
+    vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * abs(path.hitPixel.y - path.pixel.y), uEdgeFade * omw.resolution.y));
+    vec2 inside = smoothstep(0.0, 1.0, distanceInside(path.hitPixel) / (fadeWidth + 0.01));
+    float away = 1.0 - smoothstep(0.1, 0.6, (path.viewHit.z - path.viewPoint.z) / path.span);
+    return inside.x * inside.y * away * (1.0 - smoothstep(0.7, 1.0, path.span / uDistance));
+}
+
+// The colour that arrives, and in alpha the confidence in it.
+vec4 lightAlong(Path path, vec3 hitColour, vec3 ambience)
+{
+    // The hit's pixel has the fog of the direct line to it. The reflected path is longer.
+    float unfogged = min(clearnessAt(path.viewPoint / path.closeness) / max(clearnessAt(path.viewHit), 1e-4), 1.0);
+    float confidence = confidenceIn(path);
+    return vec4(mix(ambience, mix(omw.fogColor.rgb, hitColour, unfogged), confidence), confidence);
 }

@@ -1,8 +1,7 @@
 // The engine has no materials, so they are guessed from which way a surface faces, the cell and the weather.
 
 const float HANDS_DEPTH = 48.0; // first-person hands and weapons stay nearer than this, and the ground does not
-const float WET_ROUGHNESS = 0.11;
-const float STILL_WATER_ROUGHNESS = 0.004;
+const float WET_ROUGHNESS = 0.06;
 
 struct Material
 {
@@ -35,27 +34,29 @@ float groundStrength()
 }
 
 // `hollowness` is the world-fixed noise that says where puddles gather first.
-Material groundMaterial(vec3 viewNormal, float depth, float hollowness)
+Material groundMaterial(vec3 viewNormal, vec3 viewPoint, float hollowness)
 {
     float levelness = dot(viewNormal, viewUp());
-    float strength = groundStrength() * smoothstep(HANDS_DEPTH, 1.25 * HANDS_DEPTH, depth);
+    float strength = groundStrength() * smoothstep(HANDS_DEPTH, 1.25 * HANDS_DEPTH, -viewPoint.z);
+    // Cloth seen from below has the normal of its upper side.
+    strength *= 1.0 - smoothstep(0.1, 0.25, min(dot(viewPoint, viewNormal), dot(viewPoint, viewUp())) / -viewPoint.z);
     if (omw.isInterior)
         return Material(viewNormal, strength * smoothstep(0.88, 0.96, levelness), uRoughness, 0.0);
 
-    float shore = 1.0 - 0.62 * sqrt(uPuddles) * wetness() + 8.0 * max(0.99 - levelness, 0.0);
+    float shore = 1.0 - 0.8 * sqrt(uPuddles) * wetness();
     float puddle = smoothstep(shore, shore + 0.07, hollowness);
     strength *= smoothstep(0.65, 0.92, levelness);
-    return Material(normalize(mix(viewNormal, viewUp(), puddle)), strength * mix(0.55, 1.0, puddle),
-                    mix(WET_ROUGHNESS, STILL_WATER_ROUGHNESS, puddle), min(strength, 1.0) * mix(0.75, 1.0, puddle));
+    return Material(normalize(mix(viewNormal, viewUp(), puddle)), strength * mix(0.9, 1.8, puddle),
+                    WET_ROUGHNESS * (1.0 - puddle), min(strength, 1.0) * mix(0.7, 1.0, puddle));
 }
 
-Material materialOf(bool isWater, vec3 viewNormal, float depth, float hollowness)
+Material materialOf(bool isWater, vec3 viewNormal, vec3 viewPoint, float hollowness)
 {
     if (isMirrorView())
         return Material(isWater ? viewUp() : viewNormal, 1.0, 0.0, 0.0);
     if (isWater)
-        return Material(viewUp(), uWater, STILL_WATER_ROUGHNESS, 0.0);
-    return groundMaterial(viewNormal, depth, hollowness);
+        return Material(viewUp(), uWater, 0.0, 0.0);
+    return groundMaterial(viewNormal, viewPoint, hollowness);
 }
 
 // False where materialOf would give no strength, whatever the normal.

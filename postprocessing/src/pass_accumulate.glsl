@@ -2,7 +2,7 @@
 // a NaN, and it is clamped to what this frame's rays allow (Salvi, "An Excursion in Temporal Supersampling", 2016),
 // so neither garbage nor a thing that has moved survives in it.
 
-const float HISTORY_WEIGHT = 0.85;
+const float HISTORY_WEIGHT = 0.88;
 const float TELEPORT_DISTANCE = 150.0; // world units in one frame
 
 // Where the last frame saw a point, as a pixel. It is off the screen if there is no such place.
@@ -40,7 +40,7 @@ void main()
     // A reflection moves with its image behind the mirror, not with the mirror.
     vec2 centre = pixelOfCell(cell);
     vec2 previousPixel = previousPixelOf(viewRayAt(centre) / (inverseDepthOf(nearnessAt(centre)) * mean.a));
-    vec4 history = BETWEEN_CELLS(MirrorwindHistory, cellOfPixel(previousPixel));
+    vec4 history = BETWEEN_CELLS(MirrorwindGlossy, cellOfPixel(previousPixel));
     float weight = isOnScreen(previousPixel) && history.a > 0.0 ? HISTORY_WEIGHT : 0.0;
 
     vec3 linearHistory = clamp(toLinear(history.rgb), mean.rgb - spread, mean.rgb + spread);

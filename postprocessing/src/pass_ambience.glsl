@@ -1,7 +1,6 @@
 // For each cell, what a ray that finds nothing sees, and in alpha how readily the ground there holds a puddle.
 // It goes to the engine's spare buffer (omw_SamplerLastPass), since a pass can name only three targets.
 
-const float ROOM_ALBEDO = 0.35;
 const float PUDDLE_SIZE = 170.0; // world units
 
 vec3 skyTowards(vec3 viewDirection)
@@ -9,11 +8,13 @@ vec3 skyTowards(vec3 viewDirection)
     vec2 pixel = pixelOf(vec3(viewDirection.xy, min(viewDirection.z, -0.01)));
     vec2 centre = clampToScreen(floor(pixel) + 0.5);
     vec3 blurred = plainSky(viewDirection) + omw_Texture2D(MirrorwindSky, pixel * omw.rcpResolution).rgb;
+    if (omw.isInterior || !isOnScreen(pixel) || nearnessAt(centre) > 0.0)
+        return blurred;
     vec2 inside = smoothstep(0.0, 0.15, min(pixel, omw.resolution - pixel) / omw.resolution.y);
-    return mix(blurred, colourAt(pixel), nearnessAt(centre) == 0.0 ? inside.x * inside.y : 0.0);
+    return mix(blurred, colourAt(pixel), inside.x * inside.y);
 }
 
-float hollownessAt(vec3 viewPoint)
+float puddleNoiseAt(vec3 viewPoint)
 {
     vec2 world = (omw.invViewMatrix * vec4(viewPoint, 1.0)).xy / PUDDLE_SIZE;
     // Each octave fades to its mean before a cell grows wider than its bumps.
@@ -23,17 +24,37 @@ float hollownessAt(vec3 viewPoint)
     return 0.5 + dot(octaves, vec2(0.72, 0.28) * (1.0 - smoothstep(0.3, 1.0, cellWidth * vec2(1.0, 2.7))));
 }
 
+float levelnessAt(vec2 centre)
+{
+    return dot(storedNormalAt(centre, solidNearnessAt(centre)), viewUp());
+}
+
+float hollownessAt(vec2 centre)
+{
+    // A cell on a wall or a leg speaks for the ground beside it, or there would be a dry halo around everything.
+    float levelness = levelnessAt(centre);
+    vec2 ground = centre;
+    vec2 offset = vec2(blockSize(), 0.0);
+    for (int side = 0; side < 4 && levelness < 0.8; ++side)
+    {
+        ground = clampToScreen(centre + offset);
+        levelness = levelnessAt(ground);
+        offset = vec2(-offset.y, offset.x);
+    }
+    if (levelness < 0.8)
+        return 0.0;
+
+    // A normal map does not make level ground a slope.
+    float nearness = nearnessAt(ground);
+    levelness = max(levelness, dot(facetNormal(ground, nearness, slopeAt(ground, nearness)), viewUp()));
+    return puddleNoiseAt(viewRayAt(ground) / inverseDepthOf(nearness)) - 10.0 * max(0.99 - levelness, 0.0);
+}
+
 void main()
 {
+    // All that reflects is nearly level, so one direction serves, and it has no edges to leave halos.
     vec2 centre = pixelOfCell(gl_FragCoord.xy);
-    vec3 viewPoint = viewRayAt(centre) / inverseDepthOf(nearnessAt(centre));
-    omw_FragColor = vec4(mix(omw.fogColor.rgb, ROOM_ALBEDO * omw.ambientColor.rgb, clearnessAt(viewPoint)), 0.0);
-    if (omw.isInterior)
-        return;
-
-    // All that reflects outdoors is nearly level, so one direction serves, and it has no edges to leave halos.
-    vec3 sky = skyTowards(reflect(viewRayAt(centre), viewUp()));
-    omw_FragColor.rgb = sky;
-    if (groundStrength() > 0.0)
-        omw_FragColor.a = hollownessAt(viewPoint);
+    omw_FragColor = vec4(skyTowards(reflect(viewRayAt(centre), viewUp())), 0.0);
+    if (!omw.isInterior && groundStrength() > 0.0)
+        omw_FragColor.a = hollownessAt(centre);
 }

@@ -13,7 +13,7 @@ void main()
 
     vec3 viewNormal = isWater ? viewUp() : storedNormalAt(centre, nearness);
     float hollowness = TEXEL(omw_SamplerLastPass, gl_FragCoord.xy, omw.resolution).a;
-    Material material = materialOf(isWater, viewNormal, 1.0 / inverseDepthOf(nearness), hollowness);
+    Material material = materialOf(isWater, viewNormal, viewRayAt(centre) / inverseDepthOf(nearness), hollowness);
     bool isWanted = material.strength > 0.0 || uView == 2;
     if (isWanted && !isWater && isEightBit(viewNormal))
         viewNormal = restoreNormal(centre, nearness, viewNormal);

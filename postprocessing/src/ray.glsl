@@ -14,6 +14,19 @@ Ray rayFrom(vec2 pixel, float nearness, vec3 viewDirection)
     return Ray(vec3(pixel, nearness), change * inversesqrt(max(dot(change.xy, change.xy), 1e-6)));
 }
 
+// With the camera tilted, rays from the screen's sides soon leave it. They go on over a margin in which the last
+// column of pixels is taken to continue, and fade there.
+vec2 searchMargin()
+{
+    return vec2(0.08 * omw.resolution.y, 0.0);
+}
+
+// In pixels from the searched area's sides, and from its top and bottom.
+vec2 distanceInside(vec2 pixel)
+{
+    return min(pixel, omw.resolution - pixel) + searchMargin();
+}
+
 const float NO_HIT = 1e6;
 const int SOLVER_ROUNDS = 3;
 
@@ -24,26 +37,37 @@ float solveHit(Ray ray, vec3 plane)
     float closingRate = dot(plane.xy, ray.perPixel.xy) - ray.perPixel.z;
     float perNearness = 1.0 / max(closingRate, 1e-20);
     float along = (ray.start.z - planeAt(plane, ray.start.xy)) * perNearness;
-    float correction = NO_HIT;
+    // The ray's own start is a solution too, and is kept out of reach.
+    float least = closingRate > 0.0 ? 0.5 * abs(along) - 1.0 : NO_HIT;
+    // In pixels. The more edge-on the plane, the more depth a pixel's error hides.
+    float tolerance = clamp(0.4 * ray.start.z * perNearness / focalLength().y, 0.1, 0.7);
+    float hit = NO_HIT;
     for (int attempt = 0; attempt < SOLVER_ROUNDS; ++attempt)
     {
         vec3 point = ray.start + along * ray.perPixel;
         vec2 centre = clampToScreen(floor(point.xy) + 0.5);
         float surface = nearnessAt(centre);
-        correction = (point.z - surface - dot(plane.xy, point.xy - centre)) * perNearness;
-        along += correction;
-        if (abs(correction) < 0.7 || surface == 0.0)
+        float correction = (point.z - surface - dot(plane.xy, point.xy - centre)) * perNearness;
+        bool hasConverged = abs(correction) < tolerance;
+        // Where a round thing curves out of sight there is no converging, and a pixel just inside its outline must do.
+        if (hasConverged || abs(correction + 0.75) < 0.75)
+            hit = along + (hasConverged ? correction : dot(centre - point.xy, ray.perPixel.xy));
+        if (hasConverged || surface == 0.0)
             break;
+        along += correction;
     }
-    vec3 hit = ray.start + along * ray.perPixel;
-    return abs(correction) < 1.5 && along > 0.0 && isOnScreen(hit.xy) && hit.z > 1e-9 ? along : NO_HIT;
+    vec3 point = ray.start + hit * ray.perPixel;
+    return hit > least && all(greaterThan(distanceInside(point.xy), vec2(0.0))) && point.z > 1e-9 ? hit : NO_HIT;
 }
 
-// What a cell's ray found is one texel: a plane, and in w the pixel, as 12:12 bits of the screen. w is 0 for
+// What a cell's ray found is one texel: a plane, and in w the pixel, as 12:12 bits of that area. w is 0 for
 // nothing, and negative where the true hit is hidden and the pixel only stands in for it.
+const vec4 NOT_TRACED = vec4(0.0);
+const vec4 ESCAPED = vec4(0.0, 0.0, 1.0, 0.0);
+
 float packPixel(vec2 pixel)
 {
-    vec2 code = clamp(floor(pixel * omw.rcpResolution * 4095.0), 0.0, 4094.0);
+    vec2 code = clamp(floor((pixel + searchMargin()) / (omw.resolution + 2.0 * searchMargin()) * 4095.0), 0.0, 4094.0);
     return code.y * 4096.0 + code.x + 1.0;
 }
 
@@ -51,9 +75,10 @@ vec2 unpackPixel(float packedPixel)
 {
     float code = abs(packedPixel) - 1.0;
     float row = floor(code / 4096.0);
-    return (vec2(code - row * 4096.0, row) + 0.5) * omw.resolution / 4095.0;
+    return (vec2(code - row * 4096.0, row) + 0.5) * (omw.resolution + 2.0 * searchMargin()) / 4095.0 - searchMargin();
 }
 
-// Flags above the four bits of a cell's candidates.
+// Flags in a cell's candidates, above three bits for its neighbours' planes.
+const float SOME_RAY_HIT = 8.0;
 const float SOME_RAY_ESCAPED = 16.0;
 const float WATER_HAS_REFLECTIONS = 32.0;

@@ -77,12 +77,21 @@ float nearnessAt(vec2 centre)
     return max(solidNearnessAt(centre), planeAt(waterPlane(), centre));
 }
 
-// Water that is in the depth buffer lies there to within a pixel's slope: antialiasing moves the sample.
 bool isWaterAt(vec2 centre, float solidNearness)
 {
     vec3 plane = waterPlane();
     float nearness = planeAt(plane, centre);
-    return nearness > 0.0 && nearness * 1.001 + 0.5 * abs(plane.y) + 1e-7 > solidNearness;
+    float above = solidNearness - nearness;
+    float tolerance = 1e-4 * nearness + (OMW_REVERSE_Z == 1 ? 0.0 : 2e-7);
+    bool isWater = above < tolerance;
+    // Antialiasing moves the depth's sample off the centre. Water in the depth buffer then seems a little raised,
+    // but unlike a shore it is as much so in the next row.
+    if (!isWater && above < 0.5 * abs(plane.y))
+    {
+        vec2 below = clampToScreen(centre - vec2(0.0, 1.0));
+        isWater = abs(solidNearnessAt(below) - planeAt(plane, below) - above) < 0.1 * above + tolerance;
+    }
+    return nearness > 0.0 && isWater;
 }
 
 // The change of nearness per pixel, each way from the side on which the surface carries on.
@@ -94,7 +103,9 @@ vec2 slopeAt(vec2 centre, float nearness)
                                   nearnessAt(clampToScreen(centre - vec2(0.0, 1.0))));
     vec2 beyondScreen = step(omw.resolution - 1.0, centre) - step(centre, vec2(1.0));
     vec2 useAfter = step(abs(after) + beyondScreen, abs(before));
-    return after * useAfter + before * (1.0 - useAfter);
+    // A thing one pixel wide has no side to go by, and is taken to face the eye.
+    vec2 isWide = step(min(before, -after), vec2(0.02 * nearness));
+    return (after * useAfter + before * (1.0 - useAfter)) * isWide;
 }
 
 // The normal of the triangle under a pixel.
