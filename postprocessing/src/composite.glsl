@@ -27,7 +27,8 @@ vec3 addReflection(vec3 scene, vec3 reflection, Material material, vec3 viewPoin
 }
 
 // The engine's water shader has mixed in reflections of the sky and the land, but by default not of people or
-// items. Water that reflects this colour can only lie in a certain range, and a pixel that already does stays as it is.
+// items. Water that reflects this colour can only lie in a certain range, and a pixel that already does stays as it
+// is.
 vec3 completeReflection(vec3 scene, vec4 reflection, Material material, vec3 viewPoint)
 {
     float share = fresnel(material, viewPoint, WATER_REFLECTANCE);

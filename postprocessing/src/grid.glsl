@@ -34,6 +34,12 @@ vec2 cellOfPixel(vec2 pixel)
 #define CELL(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
 #define BETWEEN_CELLS(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
 
+// See the ambience pass.
+vec4 ambienceOfCell(vec2 cell)
+{
+    return omw_GetLastPass(cell * omw.rcpResolution);
+}
+
 // Moves the engine's full-screen triangle so that its right angle is the grid's top right corner.
 vec4 coverGrid(vec2 vertex, vec2 targetSize)
 {

@@ -29,15 +29,16 @@ struct Path
     vec3 viewPoint;
     vec3 viewHit;
     float span; // world units
-    // The image lies on the line of sight, `span` behind the mirror. This is the mirror's distance over the image's.
+    // The image lies on the line of sight, `span` behind the mirror. This is the mirror's distance over the
+    // image's.
     float closeness;
 };
 
 // Both ends are (x, y, nearness).
 Path pathBetween(vec3 start, vec3 hit)
 {
-    vec3 viewPoint = viewRayAt(start.xy) / inverseDepthOf(start.z);
-    vec3 viewHit = viewRayAt(hit.xy) / inverseDepthOf(max(hit.z, 0.0));
+    vec3 viewPoint = viewPointAt(start.xy, start.z);
+    vec3 viewHit = viewPointAt(hit.xy, max(hit.z, 0.0));
     float span = max(distance(viewPoint, viewHit), 1e-3);
     return Path(start.xy, hit.xy, viewPoint, viewHit, span, length(viewPoint) / (length(viewPoint) + span));
 }
@@ -46,7 +47,8 @@ Path pathBetween(vec3 start, vec3 hit)
 float confidenceIn(Path path)
 {
     // A short ray needs little room to fade in, so things that stand at the screen's edge keep their contact.
-    vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * abs(path.hitPixel.y - path.pixel.y), uEdgeFade * omw.resolution.y));
+    float rise = abs(path.hitPixel.y - path.pixel.y);
+    vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * rise, uEdgeFade * omw.resolution.y));
     vec2 inside = smoothstep(0.0, 1.0, distanceInside(path.hitPixel) / (fadeWidth + 0.01));
     float away = 1.0 - smoothstep(0.1, 0.6, (path.viewHit.z - path.viewPoint.z) / path.span);
     return inside.x * inside.y * away * (1.0 - smoothstep(0.7, 1.0, path.span / uDistance));

@@ -11,9 +11,15 @@ struct Material
     float wetness;
 };
 
+const int VIEW_FINAL = 0;
+const int VIEW_MIRROR = 1;
+const int VIEW_NORMALS = 2;
+const int VIEW_CONFIDENCE = 3;
+const int VIEW_REFLECTION = 4;
+
 bool isMirrorView()
 {
-    return uView == 1;
+    return uView == VIEW_MIRROR;
 }
 
 float rainIn(int weather)
@@ -39,7 +45,8 @@ Material groundMaterial(vec3 viewNormal, vec3 viewPoint, float hollowness)
     float levelness = dot(viewNormal, viewUp());
     float strength = groundStrength() * smoothstep(HANDS_DEPTH, 1.25 * HANDS_DEPTH, -viewPoint.z);
     // Cloth seen from below has the normal of its upper side.
-    strength *= 1.0 - smoothstep(0.1, 0.25, min(dot(viewPoint, viewNormal), dot(viewPoint, viewUp())) / -viewPoint.z);
+    float fromBelow = min(dot(viewPoint, viewNormal), dot(viewPoint, viewUp())) / -viewPoint.z;
+    strength *= 1.0 - smoothstep(0.1, 0.25, fromBelow);
     if (omw.isInterior)
         return Material(viewNormal, strength * smoothstep(0.88, 0.96, levelness), uRoughness, 0.0);
 
@@ -62,7 +69,8 @@ Material materialOf(bool isWater, vec3 viewNormal, vec3 viewPoint, float hollown
 // False where materialOf would give no strength, whatever the normal.
 bool mayReflect(bool isWater, float nearness)
 {
-    return nearness > 0.0 && (uView == 1 || uView == 2 || (isWater ? uWater : groundStrength()) > 0.0);
+    bool showsAll = isMirrorView() || uView == VIEW_NORMALS;
+    return nearness > 0.0 && (showsAll || (isWater ? uWater : groundStrength()) > 0.0);
 }
 
 bool isLevelEnough(vec3 viewNormal)

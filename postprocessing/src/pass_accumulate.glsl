@@ -1,6 +1,6 @@
-// The glossy reflection: the rays of 3x3 cells, blended with earlier frames. The history is 8-bit, so it cannot hold
-// a NaN, and it is clamped to what this frame's rays allow (Salvi, "An Excursion in Temporal Supersampling", 2016),
-// so neither garbage nor a thing that has moved survives in it.
+// The glossy reflection: the rays of 3x3 cells, blended with earlier frames. The history is 8-bit, so it cannot
+// hold a NaN, and it is clamped to what this frame's rays allow (Salvi, "An Excursion in Temporal Supersampling",
+// 2016), so neither garbage nor a thing that has moved survives in it.
 
 const float HISTORY_WEIGHT = 0.88;
 const float TELEPORT_DISTANCE = 150.0; // world units in one frame
@@ -31,7 +31,7 @@ void main()
         }
     if (count == 0.0)
     {
-        omw_FragColor = vec4(TEXEL(omw_SamplerLastPass, cell, omw.resolution).rgb, 0.0);
+        omw_FragColor = vec4(ambienceOfCell(cell).rgb, 0.0);
         return;
     }
     vec4 mean = sum / count;

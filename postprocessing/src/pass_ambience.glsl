@@ -47,7 +47,7 @@ float hollownessAt(vec2 centre)
     // A normal map does not make level ground a slope.
     float nearness = nearnessAt(ground);
     levelness = max(levelness, dot(facetNormal(ground, nearness, slopeAt(ground, nearness)), viewUp()));
-    return puddleNoiseAt(viewRayAt(ground) / inverseDepthOf(nearness)) - 10.0 * max(0.99 - levelness, 0.0);
+    return puddleNoiseAt(viewPointAt(ground, nearness)) - 10.0 * max(0.99 - levelness, 0.0);
 }
 
 void main()

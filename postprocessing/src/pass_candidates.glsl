@@ -1,5 +1,5 @@
-// For the pixels between this cell and the three above and to its right: the first plane that one of the four found,
-// and in w which of the others found a different one, and the flags that ray.glsl lists.
+// For the pixels between this cell and the three above and to its right: the first plane that one of the four
+// found, and in w which of the others found a different one, and the flags that found.glsl lists.
 
 bool isOnPlane(vec4 found, vec4 other)
 {

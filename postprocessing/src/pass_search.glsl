@@ -2,6 +2,8 @@
 
 #include "march.glsl"
 
+#include "search.glsl"
+
 // A microfacet normal drawn from GGX (Walter et al., "Microfacet Models for Refraction through Rough Surfaces",
 // 2007), without its far tail. Any 3x3 cells hold nine well-spread draws, which change each frame.
 vec3 microfacetNormal(Material material, vec2 cell)
@@ -24,8 +26,9 @@ void main()
 
     vec2 centre = pixelOfCell(cell);
     float nearness = nearnessAt(centre);
-    Material material = materialOf(isWaterAt(centre, solidNearnessAt(centre)), normalize(surface.xyz),
-                                   viewRayAt(centre) / inverseDepthOf(nearness), TEXEL(omw_SamplerLastPass, cell, omw.resolution).a);
+    bool isWater = isWaterAt(centre, solidNearnessAt(centre));
+    vec3 viewPoint = viewPointAt(centre, nearness);
+    Material material = materialOf(isWater, normalize(surface.xyz), viewPoint, ambienceOfCell(cell).a);
     vec3 viewDirection = reflect(normalize(viewRayAt(centre)), microfacetNormal(material, cell));
     // A rough ray that points into its own surface bounces off it once more.
     viewDirection -= 2.0 * min(dot(viewDirection, material.viewNormal), 0.0) * material.viewNormal;

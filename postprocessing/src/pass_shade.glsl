@@ -9,7 +9,7 @@ void main()
     if (found == NOT_TRACED)
         return;
 
-    vec3 colour = TEXEL(omw_SamplerLastPass, cell, omw.resolution).rgb;
+    vec3 colour = ambienceOfCell(cell).rgb;
     float closeness = 0.01;
     if (found.w != 0.0)
     {

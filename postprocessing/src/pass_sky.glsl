@@ -1,5 +1,5 @@
-// A blurred map of how far the real sky with its clouds, or the room above eye level, differs from plainSky. It runs
-// on behind whatever stands in front, so that nothing leaves its outline in reflections.
+// A blurred map of how far the real sky with its clouds, or the room above eye level, differs from plainSky. It
+// runs on behind whatever stands in front, so that nothing leaves its outline in reflections.
 
 void main()
 {
@@ -12,9 +12,10 @@ void main()
         vec2 centre = clampToScreen(floor((gl_FragCoord.xy + offset) / SKY_TARGET_SIZE * omw.resolution) + 0.5);
         vec3 viewRay = viewRayAt(centre);
         float nearness = nearnessAt(centre);
-        float isRoom = smoothstep(0.0, 0.1, dot(viewRay, viewUp())) * step(inverseDepthOf(nearness), 1.0 / HANDS_DEPTH);
-        float weight = (omw.isInterior ? isRoom : float(nearness == 0.0)) / (1.0 + dot(offset, offset) * dot(offset, offset));
-        sum += vec4(colourAt(centre) - plainSky(viewRay), 1.0) * weight;
+        float isRoom = smoothstep(0.0, 0.1, dot(viewRay, viewUp())) * step(inverseDepthOf(nearness) * HANDS_DEPTH, 1.0);
+        float counts = omw.isInterior ? isRoom : float(nearness == 0.0);
+        float squaredOffset = dot(offset, offset);
+        sum += vec4(colourAt(centre) - plainSky(viewRay), 1.0) * counts / (1.0 + squaredOffset * squaredOffset);
     }
     omw_FragColor = vec4(sum.rgb / sum.a, 1.0);
 }

@@ -12,9 +12,9 @@ void main()
         return;
 
     vec3 viewNormal = isWater ? viewUp() : storedNormalAt(centre, nearness);
-    float hollowness = TEXEL(omw_SamplerLastPass, gl_FragCoord.xy, omw.resolution).a;
-    Material material = materialOf(isWater, viewNormal, viewRayAt(centre) / inverseDepthOf(nearness), hollowness);
-    bool isWanted = material.strength > 0.0 || uView == 2;
+    float hollowness = ambienceOfCell(gl_FragCoord.xy).a;
+    Material material = materialOf(isWater, viewNormal, viewPointAt(centre, nearness), hollowness);
+    bool isWanted = material.strength > 0.0 || uView == VIEW_NORMALS;
     if (isWanted && !isWater && isEightBit(viewNormal))
         viewNormal = restoreNormal(centre, nearness, viewNormal);
     omw_FragColor = vec4(viewNormal, float(isWanted));

@@ -27,7 +27,13 @@ vec2 distanceInside(vec2 pixel)
     return min(pixel, omw.resolution - pixel) + searchMargin();
 }
 
+vec3 pointOn(Ray ray, float along)
+{
+    return ray.start + along * ray.perPixel;
+}
+
 const float NO_HIT = 1e6;
+const float SHORTEST_RAY = 1.5; // pixels; a shorter one would show the mirror's own colour
 const int SOLVER_ROUNDS = 3;
 
 // How many pixels along the ray it enters a surface that lies near `plane`, or NO_HIT. Each round moves the plane
@@ -44,41 +50,19 @@ float solveHit(Ray ray, vec3 plane)
     float hit = NO_HIT;
     for (int attempt = 0; attempt < SOLVER_ROUNDS; ++attempt)
     {
-        vec3 point = ray.start + along * ray.perPixel;
+        vec3 point = pointOn(ray, along);
         vec2 centre = clampToScreen(floor(point.xy) + 0.5);
         float surface = nearnessAt(centre);
         float correction = (point.z - surface - dot(plane.xy, point.xy - centre)) * perNearness;
         bool hasConverged = abs(correction) < tolerance;
-        // Where a round thing curves out of sight there is no converging, and a pixel just inside its outline must do.
+        // Where a round thing curves out of sight there is no converging, and a pixel just inside its outline must
+        // do.
         if (hasConverged || abs(correction + 0.75) < 0.75)
             hit = along + (hasConverged ? correction : dot(centre - point.xy, ray.perPixel.xy));
         if (hasConverged || surface == 0.0)
             break;
         along += correction;
     }
-    vec3 point = ray.start + hit * ray.perPixel;
+    vec3 point = pointOn(ray, hit);
     return hit > least && all(greaterThan(distanceInside(point.xy), vec2(0.0))) && point.z > 1e-9 ? hit : NO_HIT;
 }
-
-// What a cell's ray found is one texel: a plane, and in w the pixel, as 12:12 bits of that area. w is 0 for
-// nothing, and negative where the true hit is hidden and the pixel only stands in for it.
-const vec4 NOT_TRACED = vec4(0.0);
-const vec4 ESCAPED = vec4(0.0, 0.0, 1.0, 0.0);
-
-float packPixel(vec2 pixel)
-{
-    vec2 code = clamp(floor((pixel + searchMargin()) / (omw.resolution + 2.0 * searchMargin()) * 4095.0), 0.0, 4094.0);
-    return code.y * 4096.0 + code.x + 1.0;
-}
-
-vec2 unpackPixel(float packedPixel)
-{
-    float code = abs(packedPixel) - 1.0;
-    float row = floor(code / 4096.0);
-    return (vec2(code - row * 4096.0, row) + 0.5) * (omw.resolution + 2.0 * searchMargin()) / 4095.0 - searchMargin();
-}
-
-// Flags in a cell's candidates, above three bits for its neighbours' planes.
-const float SOME_RAY_HIT = 8.0;
-const float SOME_RAY_ESCAPED = 16.0;
-const float WATER_HAS_REFLECTIONS = 32.0;

@@ -50,6 +50,11 @@ float inverseDepthOf(float nearness)
     return nearness * (1.0 / nearnessScale()) + 1.0 / omw.far;
 }
 
+vec3 viewPointAt(vec2 pixel, float nearness)
+{
+    return viewRayAt(pixel) / inverseDepthOf(nearness);
+}
+
 // The water's surface, as nearness = dot(plane, (x, y, 1)). The engine's depth buffer seldom holds it.
 vec3 waterPlane()
 {
