@@ -80,8 +80,9 @@ bool mergesLevels(const Image& reference, const Image& actual, std::span<const W
 
 bool terracesSlopes(const Image& reference, const Image& actual, std::span<const Window> windows) {
     const std::vector<Window> sample = sampleOf(windows);
-    const auto terraced =
-        std::ranges::count_if(sample, [&](const Window& window) { return isTerraced(reference, actual, window); });
+    const auto terraced = std::ranges::count_if(sample, [&](const Window& window) {
+        return isTerraced(reference, actual, window) || mergesLevels(reference, actual, {&window, 1});
+    });
     return 2 * terraced > std::ssize(sample);
 }
 

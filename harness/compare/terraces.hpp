@@ -10,7 +10,8 @@ namespace harness {
 /// Whether these windows span the same tones as in the reference, with at most half of its levels.
 bool mergesLevels(const Image& reference, const Image& actual, std::span<const Window> windows);
 
-/// Whether, in most of these windows, the reference's slopes have become steps that lie now above them and now below.
+/// Whether, in most of these windows, the reference's slopes have become steps: of merged levels, or that lie
+/// now above the slope and now below.
 bool terracesSlopes(const Image& reference, const Image& actual, std::span<const Window> windows);
 
 } // namespace harness

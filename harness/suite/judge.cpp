@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace harness {
 namespace {
 
@@ -39,6 +41,26 @@ void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& pictur
     }
 }
 
+void markBadValue(const BadValue& bad, const Image& picture, Outcome& outcome) {
+    outcome.mark = {static_cast<int>((bad.x + 0.5) * picture.width / bad.targetWidth),
+                    static_cast<int>((bad.y + 0.5) * picture.height / bad.targetHeight)};
+}
+
+/// An 8-bit target turns NaN into black, so it takes a slower drawing to see whether that is why a picture changed.
+void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
+    shot.chain.watchEightBitPasses = true;
+    if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
+        outcome.summary += "; " + describe(*rendered.badValue);
+        markBadValue(*rendered.badValue, rendered.picture, outcome);
+    }
+}
+
+/// Whether any channel is 0 or 255 where the reference's is not, as NaN and infinity leave it.
+bool hasNewExtremes(const Image& reference, const Image& picture) {
+    return !std::ranges::equal(reference.rgb, picture.rgb,
+                               [](int was, int is) { return (is != 0 && is != 255) || std::abs(is - was) <= 4; });
+}
+
 } // namespace
 
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
@@ -56,12 +78,14 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
     if (const std::optional<BadValue>& badValue = rendered.badValue) {
         outcome.verdict = Verdict::Failed;
         outcome.summary = describe(*badValue);
-        outcome.mark = {static_cast<int>((badValue->x + 0.5) * picture.width / badValue->targetWidth),
-                        static_cast<int>((badValue->y + 0.5) * picture.height / badValue->targetHeight)};
+        markBadValue(*badValue, picture, outcome);
     } else if (subject.banding) {
         checkAgainstFloatNormals(renderer, subject.shot, picture,
                                  comparable && outcome.verdict == Verdict::Differs ? &*reference : nullptr, outcome);
     }
+
+    if (outcome.verdict == Verdict::Differs && comparable && hasNewExtremes(*reference, picture))
+        lookForHiddenNan(renderer, subject.shot, outcome);
 
     if (pictures != Pictures::ForReport)
         outcome.reference.clear();

@@ -77,9 +77,15 @@ void setChain(Shot& shot, Value value) {
     std::erase(shot.chain.techniques, "");
 }
 
+/// 0.52 stores its normals as half floats. An engine is set before the normals, which can still say otherwise.
 void setEngine(Shot& shot, Value value) {
+    omwfx::Engine& engine = shot.chain.variant.engine;
+    if (engine == omwfx::Engine::V052)
+        shot.normals = NormalFormat::Rgb8;
     // TOML reads an unquoted 0.50 as the number 0.5.
-    shot.chain.variant.engine = omwfx::Engine(choice(value.text == "0.5" ? "0.50" : value.text, engines));
+    engine = omwfx::Engine(choice(value.text == "0.5" ? "0.50" : value.text, engines));
+    if (engine == omwfx::Engine::V052)
+        shot.normals = NormalFormat::Rgb16f;
 }
 
 void setUniform(Shot& shot, Value value) {
@@ -125,9 +131,11 @@ const ShotOption options[] = {
     {"Techniques", "shaders-yaml", "FILE", "The settings that the game saved",
      [](Shot& shot, Value value) { shot.chain.shadersYaml = existing(value, fs::file_type::regular); }},
     {"Techniques", "omw", "FIELD=VALUE", "Replaces a field of the omw block", setOmwField, repeats},
+    {"Techniques", "nan-in-picture", "BOOL", "NaN fails in 8-bit targets and the picture too; slower (false)",
+     [](Shot& shot, Value value) { shot.chain.watchEightBitPasses = truth(value.text); }},
 
     {"Player's machine", "engine", engines, "The version of OpenMW to behave as (0.51)", setEngine},
-    {"Player's machine", "normals", formats, "How the scene stores normals (rgb8)",
+    {"Player's machine", "normals", formats, "How the scene stores normals (rgb8; rgb16f in 0.52)",
      [](Shot& shot, Value value) { shot.normals = NormalFormat(choice(value.text, formats)); }},
     {"Player's machine", "codec", "FILE", "GLSL that encodes oct24 normals in place of the pack's",
      [](Shot& shot, Value value) { shot.codec = readFile(existing(value, fs::file_type::regular), 1U << 20U); }},

@@ -64,7 +64,7 @@ Entry entryOf(const toml::key& key, const toml::node& node) {
 void add(Section& section, Entry entry) {
     if (std::ranges::find(section.entries, entry.key, &Entry::key) != section.entries.end())
         throw std::runtime_error(fmt::format("{}: '{}' is given twice", entry.place, entry.key));
-    section.entries.push_back(std::move(entry));
+    section.entries.insert(std::ranges::upper_bound(section.entries, entry.key, {}, &Entry::key), entry);
 }
 
 toml::table parse(const std::filesystem::path& file) {

@@ -16,8 +16,8 @@ struct Entry {
 };
 
 struct Section {
-    std::string place; ///< file:line
-    std::vector<Entry> entries;
+    std::string place;          ///< file:line
+    std::vector<Entry> entries; ///< In the order of their keys.
 };
 
 /// A suite file's syntax, with none of its meaning.

@@ -77,6 +77,13 @@ TEST_F(SuiteFile, MeansTheSameHoweverItWasTypedOrSaved) {
     EXPECT_THAT(shot.chain.dataDirectories, ElementsAre(scratch.path() / "a/b"));
 }
 
+TEST_F(SuiteFile, Engine052HasHalfFloatNormalsUnlessItsCaseSaysOtherwise) {
+    const Suite suite = load("scene = 'hall'\nnormals = 'oct24'\n[[case]]\nname = 'a'\nengine = 0.52\n"
+                             "[[case]]\nname = 'b'\nNormals = 'rgb32f'\nengine = 0.52");
+    EXPECT_EQ(suite.cases[0].shot.normals, NormalFormat::Rgb16f);
+    EXPECT_EQ(suite.cases[1].shot.normals, NormalFormat::Rgb32f);
+}
+
 TEST_F(SuiteFile, EachMistakeHasItsLineAndItsCause) {
     const std::pair<const char*, const char*> mistakes[] = {
         {"wether = 'rain'", "4:1: unknown key 'wether'; did you mean 'weather'"},

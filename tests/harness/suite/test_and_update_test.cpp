@@ -73,6 +73,14 @@ TEST_F(Author, NanFailsACaseAndIsLocated) {
     EXPECT_NE(read("out/index.html").find("data-mark=\"11,7\""), std::string::npos);
 }
 
+TEST_F(Author, NanInThePictureIsLocatedWhenItChangesACaseAndFailsOneThatAsks) {
+    technique("warm",
+              "colour.r += 0.1 + (gl_FragCoord.x > 10.0 ? omw.simulationTime / omw.deltaSimulationTime : 0.0);");
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +changed.*NaN or infinity: .* at 10,0 of the picture"));
+    suite({"warm"}, "nan-in-picture = true");
+    EXPECT_THAT(run("update"), exits(1, "REFUSED warm +NaN"));
+}
+
 TEST_F(Author, ACaseThatHangsFailsAlone) {
     // Drivers end an endless loop, so this one is only slow.
     technique("slow", "for (int i = 0; i < 60000; ++i) colour = sin(colour + float(i));");

@@ -1,0 +1,157 @@
+#!/usr/bin/python3
+"""Times every command of omwfx-harness as a whole process, and prints Markdown tables.
+
+Figures that belong together are measured in turns in one run, so their ratio holds on a busy machine too.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+SOURCE = Path(__file__).resolve().parents[1]
+PACK = SOURCE / "postprocessing"
+Command = Sequence[object]
+
+
+@dataclass
+class Cost:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float  # of the largest process
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3f} s ({self.cpu_seconds:.3f} CPU)"
+
+
+def run_once(command: Command) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 1, 22):  # 22 is odiff's "different"
+        sys.exit(f"exit status {process.returncode}: {command}")
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def measure(runs: int, *commands: Command) -> list[Cost]:
+    """Medians, after one round that fills the caches."""
+    rounds = [[run_once(command) for command in commands] for _ in range(runs + 1)][1:]
+    return [
+        Cost(*(statistics.median(values) for values in zip(*(vars(cost).values() for cost in costs))))
+        for costs in zip(*rounds)
+    ]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(str(cell) for cell in cells), "|", flush=True)
+
+
+def table(*titles: str) -> None:
+    print()
+    row(*titles)
+    row(*["---"] * len(titles))
+
+
+def time_diff(args: argparse.Namespace) -> None:
+    run_once([args.harness, "render", "--scene", "street", "--size", "1920x1080", "--frames", 1, "--out", "a.png"])
+    picture = np.asarray(Image.open("a.png"), dtype=np.int32)
+    patched = picture.copy()
+    patched[500:520, 900:920] = 0
+    random = np.random.default_rng(1)
+    changes = {
+        "identical": picture,
+        "a small patch": patched,
+        "noise of one level": picture + random.integers(-1, 2, picture.shape),
+        "Gaussian noise": picture + np.rint(random.normal(0, 1, picture.shape)),
+        "posterised": picture // 4 * 4,
+    }
+    Image.fromarray(picture.astype(np.uint8)).save("a.png")
+    table("`diff` at 1080p", "verdict", "over odiff", "with a picture", "over odiff")
+    for name, changed in changes.items():
+        Image.fromarray(np.clip(changed, 0, 255).astype(np.uint8)).save("b.png")
+        ours = [args.harness, "diff", "a.png", "b.png"]
+        theirs = [[args.odiff, "a.png", "b.png"], [args.odiff, "a.png", "b.png", "c.png"]] if args.odiff else []
+        costs = measure(3 * args.runs, ours, ours + ["--out", "c.png"], *theirs)
+        ratios = [f"{mine.seconds / other.seconds:.2f}" for mine, other in zip(costs, costs[2:])] or ["", ""]
+        row(name, costs[0], ratios[0], costs[1], ratios[1])
+
+
+def time_render(args: argparse.Namespace) -> None:
+    common = ["--data", PACK, "--chain", "mirrorwind", "--out", "a.png"]
+    table("`render` at 640x360", "harness", "OpenMW", "times as fast")
+    for scene, engine_scene in (("hall", "interior"), ("lake", "exterior")):
+        engine = [[SOURCE / "tests/engine/shot", "--scene", engine_scene, *common]] if args.engine else []
+        ours, *theirs = measure(args.runs, [args.harness, "render", "--scene", scene, *common], *engine)
+        row(scene, ours, *((theirs[0], f"{theirs[0].seconds / ours.seconds:.1f}") if theirs else ("", "")))
+
+
+def time_commands(args: argparse.Namespace) -> None:
+    suite = shutil.copytree(SOURCE / "reference-images", "copy/reference-images")
+    shutil.copytree(PACK, "copy/postprocessing")
+    harness = args.harness
+    commands: dict[str, Command] = {
+        "--version": [harness, "--version"],
+        "test": [harness, "test", suite],
+        "test --report": [harness, "test", suite, "--report", "report"],
+        "test, with no shader cache": ["env", "MESA_SHADER_CACHE_DISABLE=true", harness, "test", suite],
+        "update": [harness, "update", suite],
+        "check": [harness, "check", PACK],
+        "init": ["sh", "-c", 'rm -rf reference-images; exec "$0" init "$1"', harness, PACK],
+        "encodings": [harness, "encodings"],
+        "bench": [harness, "bench"],
+    }
+    table("Command", "time", "largest process")
+    for name, command in commands.items():
+        cost = measure(args.runs, command)[0]
+        row(f"`{name}`", cost, f"{cost.megabytes:.0f} MB")
+
+
+def time_scaling(args: argparse.Namespace) -> None:
+    def test(cases: int = 2, frames: int = 2, size: str = "320x180") -> Command:
+        suite = Path(tempfile.mkdtemp(dir=".")) / "suite.toml"
+        suite.write_text(
+            f"data = '{PACK}'\nchain = 'mirrorwind'\nscene = 'hall'\nturn = 1\nframes = {frames}\nsize = '{size}'\n"
+            + "".join(f"[[case]]\nname = 'case-{number}'\n" for number in range(cases))
+        )
+        run_once([args.harness, "update", suite])
+        return [args.harness, "test", suite, "--report", "report"]
+
+    table("`test` with ten times the", "before", "after", "time", "largest process")
+    for name, small, large in (
+        ("cases, from 20", test(cases=20), test(cases=200)),
+        ("frames, from 10", test(frames=10), test(frames=100)),
+        ("pixels, from 640x360", test(size="640x360"), test(size="2024x1138")),
+    ):
+        before, after = measure(args.runs, small, large)
+        memory = f"{before.megabytes:.0f} to {after.megabytes:.0f} MB"
+        row(name, before, after, f"{after.seconds / before.seconds:.1f} times", memory)
+
+
+def main() -> None:
+    groups = {"diff": time_diff, "render": time_render, "commands": time_commands, "scaling": time_scaling}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=groups, action="append", help="one table; may be repeated")
+    parser.add_argument("--harness", type=os.path.abspath, default=SOURCE / "build/bin/omwfx-harness")
+    parser.add_argument("--odiff", type=os.path.abspath, help="the native program of npm's odiff-bin, not its wrapper")
+    parser.add_argument("--engine", action="store_true", help="also time the OpenMW of ./run engine-test")
+    parser.add_argument("--runs", type=int, default=3)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in args.only or groups:
+            groups[name](args)
+
+
+if __name__ == "__main__":
+    main()
