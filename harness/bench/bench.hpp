@@ -14,7 +14,7 @@ struct BenchOptions {
     std::vector<std::string> scenes; ///< Empty for each measure's own.
     std::vector<NormalFormat> normals{NormalFormat::Oct24, NormalFormat::Rgb8};
     std::vector<std::string> measures{"quality", "cost"};
-    int rounds = 9;                 ///< Of timing.
+    int rounds = 5;                 ///< Of timing.
     std::filesystem::path pictures; ///< Empty for none.
 };
 

@@ -5,91 +5,73 @@
 namespace harness {
 namespace {
 
-struct Case {
-    std::string label;
-    std::string scene;
-    std::vector<Subject> subjects;
-    std::optional<Weather> weather;
+struct CostTables {
+    Table passes{"passes", "CPU milliseconds of each pass", {{"view"}, {"scene"}, {"normals"}}};
+    Table costs{"cost",
+                "Time a frame, and cost as a share of the baseline's in the same scene",
+                {{"view"}, {"scene"}, {"normals"}, {"ms", 1}, {"baseline ms", 1}, {"cost", 3}, {"CPU cost", 3}}};
+
+    void addCost(std::vector<Table::Cell> row, const PassTime& time, const PassTime& baseline) {
+        row.insert(row.end(), {time.milliseconds, baseline.milliseconds, time.milliseconds / baseline.milliseconds,
+                               time.cpuMilliseconds / baseline.cpuMilliseconds});
+        costs.rows.push_back(row);
+    }
+
+    void add(std::vector<Table::Cell> row, const Timing& timing, const Timing& baseline) {
+        addCost(row, timing.total, baseline.total);
+        for (const PassTime& pass : timing.passes) {
+            if (passes.rows.empty())
+                passes.columns.push_back({pass.pass, 1});
+            row.emplace_back(pass.cpuMilliseconds);
+        }
+        row.resize(passes.columns.size(), NAN);
+        passes.rows.push_back(row);
+    }
 };
 
-std::vector<Case> casesOf(const BenchOptions& options) {
-    const std::vector both{Subject::MirrorView, Subject::FinalPicture};
-    std::vector<Case> cases;
-    for (const std::string& scene : options.scenes)
-        cases.push_back({labelOf(scene), scene, both});
-    if (!cases.empty())
-        return cases;
-    return {{"hall", "hall", both},
-            {"rolling", "rolling", both},
-            {"lake", "lake", both},
-            {"street, rain", "street", {Subject::FinalPicture}, Weather::Rain},
-            {"street, dry", "street", {Subject::FinalPicture}, Weather::Clear}};
-}
+void addCosts(Workshop& workshop, NormalFormat normals, CostTables& tables) {
+    const auto shotOf = [&](const std::string& scene) { return workshop.shot(scene, normals, 1280, 720); };
+    const std::unique_ptr<Chain> baseline = workshop.chain(shotOf({}), Subject::Baseline);
+    const std::unique_ptr<Chain> mirror = workshop.chain(shotOf({}), Subject::MirrorView);
+    const std::unique_ptr<Chain> picture = workshop.chain(shotOf({}), Subject::FinalPicture);
+    const auto row = [&](Subject subject, const std::string& label) {
+        return std::vector<Table::Cell>{nameOf(subject), label, nameOf(normals)};
+    };
 
-std::vector<Table::Cell> costRow(const std::string& label, NormalFormat normals, Subject subject, const PassTime& time,
-                                 const PassTime& baseline) {
-    return {nameOf(subject),
-            label,
-            nameOf(normals),
-            time.milliseconds,
-            baseline.milliseconds,
-            time.milliseconds / baseline.milliseconds,
-            time.cpuMilliseconds / baseline.cpuMilliseconds};
-}
-
-void addPassRow(Table& table, std::vector<Table::Cell> row, const Timing& timing) {
-    const bool isFirst = table.rows.empty();
-    for (const PassTime& pass : timing.passes) {
-        if (isFirst)
-            table.columns.push_back({pass.pass, 1});
-        row.emplace_back(pass.cpuMilliseconds);
+    for (const auto& [meanLabel, scenes] : workshop.mirrorScenes()) {
+        std::array<PassTime, 2> means;
+        for (const std::string& scene : scenes) {
+            const std::vector<Timing> timings =
+                timeChains(workshop, shotOf(scene), {baseline.get(), mirror.get(), picture.get()});
+            tables.add(row(Subject::MirrorView, labelOf(scene)), timings[1], timings[0]);
+            tables.add(row(Subject::FinalPicture, labelOf(scene)), timings[2], timings[0]);
+            for (const int chain : {0, 1})
+                for (const auto clock : {&PassTime::milliseconds, &PassTime::cpuMilliseconds})
+                    means[chain].*clock += timings[chain].total.*clock / scenes.size();
+        }
+        if (scenes.size() > 1)
+            tables.addCost(row(Subject::MirrorView, meanLabel), means[1], means[0]);
     }
-    row.resize(table.columns.size(), NAN);
-    table.rows.push_back(row);
+    if (!workshop.options.scenes.empty())
+        return;
+
+    // Nothing reflects in a dry street.
+    for (const Weather weather : {Weather::Rain, Weather::Clear}) {
+        Shot shot = shotOf("street");
+        shot.conditions.weather = weather;
+        const std::vector<Timing> timings = timeChains(workshop, shot, {baseline.get(), picture.get()});
+        tables.add(row(Subject::FinalPicture, weather == Weather::Rain ? "street, rain" : "street, dry"), timings[1],
+                   timings[0]);
+    }
 }
 
 } // namespace
 
 std::vector<Table> measureCost(Workshop& workshop) {
-    Table costs{"cost",
-                "Time a frame, and cost as a share of the baseline's in the same scene",
-                {{"view"}, {"scene"}, {"normals"}, {"ms", 1}, {"baseline ms", 1}, {"cost", 3}, {"CPU cost", 3}}};
-    Table passes{"passes", "CPU milliseconds of each pass", {{"view"}, {"scene"}, {"normals"}}};
-    for (const NormalFormat normals : workshop.options.normals) {
-        std::map<Subject, std::unique_ptr<Chain>> chains;
-        for (const Subject subject : {Subject::Baseline, Subject::MirrorView, Subject::FinalPicture})
-            chains[subject] = workshop.chain(workshop.shot({}, normals, 1280, 720), subject);
-
-        std::vector<std::array<PassTime, 2>> mirrorAndBaseline;
-        for (const Case& timed : casesOf(workshop.options)) {
-            Shot shot = workshop.shot(timed.scene, normals, 1280, 720);
-            if (timed.weather)
-                shot.conditions.weather = timed.weather;
-            std::vector<Chain*> running;
-            for (const Subject subject : timed.subjects)
-                running.push_back(chains[subject].get());
-            running.push_back(chains[Subject::Baseline].get());
-
-            const std::vector<Timing> timings = timeChains(workshop, shot, running);
-            for (std::size_t index = 0; index < timed.subjects.size(); ++index) {
-                const Subject subject = timed.subjects[index];
-                costs.rows.push_back(
-                    costRow(timed.label, normals, subject, timings[index].total, timings.back().total));
-                addPassRow(passes, {nameOf(subject), timed.label, nameOf(normals)}, timings[index]);
-                if (subject == Subject::MirrorView)
-                    mirrorAndBaseline.push_back({timings[index].total, timings.back().total});
-            }
-        }
-
-        std::array<PassTime, 2> means;
-        for (const std::array<PassTime, 2>& pair : mirrorAndBaseline)
-            for (const int which : {0, 1})
-                for (const auto clock : {&PassTime::milliseconds, &PassTime::cpuMilliseconds})
-                    means[which].*clock += pair[which].*clock / mirrorAndBaseline.size();
-        if (mirrorAndBaseline.size() > 1)
-            costs.rows.push_back(costRow("mean", normals, Subject::MirrorView, means[0], means[1]));
-    }
-    return {passes, costs};
+    CostTables tables;
+    for (const NormalFormat normals : workshop.options.normals)
+        addCosts(workshop, normals, tables);
+    return {tables.passes, tables.costs};
 }
 
 std::vector<Table> measureScaling(Workshop& workshop) {

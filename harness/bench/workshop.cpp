@@ -78,6 +78,13 @@ std::vector<std::string> Workshop::scenesOr(const std::vector<std::string>& usua
     return options.scenes.empty() ? usual : options.scenes;
 }
 
+std::vector<SceneSet> Workshop::mirrorScenes() const {
+    if (!options.scenes.empty())
+        return {{"mean", options.scenes}};
+    return {{"plain mean", {"plain_hall", "plain_rolling", "plain_lake"}},
+            {"detailed mean", {"hall", "rolling", "lake"}}};
+}
+
 Scene Workshop::scene(const Shot& shot) {
     Conditions conditions = shot.conditions;
     conditions.waterStyle = conditions.waterStyle.value_or(WaterStyle::Refraction);

@@ -19,6 +19,12 @@ double median(std::vector<double> values);
 /// Filtered linearly, with pixel centres at whole numbers.
 Vec3 levelsAt(const Image& image, const Vec2& pixel);
 
+/// Scenes that share a mean.
+struct SceneSet {
+    std::string meanLabel;
+    std::vector<std::string> scenes;
+};
+
 /// What every measure needs: a context, the built-in techniques, and the options.
 class Workshop {
 public:
@@ -29,6 +35,8 @@ public:
     [[nodiscard]] Shot shot(const std::string& scene, NormalFormat normals, int width, int height) const;
     /// The scenes that the options name, or else these.
     [[nodiscard]] std::vector<std::string> scenesOr(const std::vector<std::string>& usual) const;
+    /// The scenes that the options name, or else the plain and the detailed hall, rolling floor and lake.
+    [[nodiscard]] std::vector<SceneSet> mirrorScenes() const;
     /// With water that writes depth unless the shot says otherwise, since the baseline can see no other.
     [[nodiscard]] static Scene scene(const Shot& shot);
     /// The shot's own chain.

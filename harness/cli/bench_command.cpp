@@ -20,11 +20,15 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
         ->option_text("A,B");
     command->add_option("--scene", options->scenes, "Scenes in place of each measure's own")
         ->option_text("NAME|MODEL_FILE...");
-    command->add_option("--rounds", options->rounds, "Frames that each time is the median of (9)")
+    command->add_option("--rounds", options->rounds, "Frames that each time is the median of (5)")
         ->check(CLI::Range(1, 10000))
         ->option_text("N");
     command->add_option("--pictures", options->pictures, "Write what was measured here, with maps of the faults")
         ->option_text("DIR");
+    CLI::Option* steps = command->add_option("--baseline-steps")
+                             ->description("Steps a ray; 4096 visits every pixel (32)")
+                             ->check(CLI::Range(1, 4096))
+                             ->option_text("N");
     CLI::Option* json = command->add_option("--json")->description("Write the tables here too")->option_text("FILE");
     addShotOptions(*command,
                    {"size",      "camera",      "turn",          "move",       "time",    "time-step",    "data",
@@ -39,6 +43,8 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
 
     command->callback([=] {
         applyShotOptions(*command, options->shot);
+        if (*steps)
+            options->shot.chain.settings.push_back({"even_march", "uSteps", steps->results().back()});
         options->sizeIsGiven = command->count("--size") > 0;
         if (command->count("--normals") > 0)
             options->normals = {options->shot.normals};

@@ -36,10 +36,9 @@ Renderer::Renderer() : mParts(std::make_unique<Parts>()) {}
 Renderer::~Renderer() = default;
 
 Rendered Renderer::render(const Shot& shot) {
-    // Building a scene takes about as long as starting the driver and compiling the techniques, and needs neither.
-    auto building =
-        std::async(mParts->context ? std::launch::deferred : std::launch::async, [&] { return mParts->sceneOf(shot); });
     GlContext& context = mParts->gl();
+    // Building the scene needs no GL, so it goes on while the techniques compile.
+    auto building = std::async(std::launch::async, [&] { return mParts->sceneOf(shot); });
     Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
     chain.watchForBadValues();
     const std::shared_ptr<const LitScene> scene = building.get();

@@ -1,0 +1,1 @@
+mirrorwind_tests(bench mirrorwind_bench)

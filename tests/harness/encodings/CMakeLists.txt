@@ -1,0 +1,1 @@
+mirrorwind_tests(encodings mirrorwind_encodings)

@@ -1,0 +1,1 @@
+mirrorwind_tests(render mirrorwind_render)

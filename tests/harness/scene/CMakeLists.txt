@@ -1,0 +1,1 @@
+mirrorwind_tests(scene mirrorwind_scene)

@@ -1,0 +1,1 @@
+mirrorwind_tests(world mirrorwind_world)
