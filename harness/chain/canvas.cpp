@@ -11,6 +11,9 @@ void clear(const Surface& surface, float grey) {
 
 Canvas::Canvas(int width, int height, bool blends) : mScreen(width, height, GL_RGB8), mBlends(blends) {
     clear(mScreen, 0);
+    // Mesa stores a window top row first. Nothing looks turned over, but coordinates round differently and other rows
+    // pair up for derivatives. Drivers without GL_MESA_framebuffer_flip_y ignore this.
+    glFramebufferParameteri(GL_DRAW_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, GL_TRUE);
 }
 
 void Canvas::startFrame(GLuint scene, bool asIfCopied) {

@@ -35,9 +35,11 @@ inline bool requireSoundParsing(const std::string& text, Engine engine) try {
     for (const Diagnostic& diagnostic : locateDriverErrors(technique, pass, shader, text))
         requireLocated(diagnostic, text);
 
-    const std::string rewritten = rewriteForPackedNormals(text);
-    require(std::count(rewritten.begin(), rewritten.end(), '\n') == std::count(text.begin(), text.end(), '\n'),
-            "rewriting for packed normals keeps the lines");
+    try {
+        parse({"fuzz.omwfx", rewriteForPackedNormals(text)}, engine);
+    } catch (const SourceError&) {
+        require(false, "what parses still parses when it is rewritten for packed normals");
+    }
     return true;
 } catch (const SourceError& error) {
     requireLocated(error.diagnostics.at(0), text);
