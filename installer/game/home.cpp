@@ -33,6 +33,10 @@ std::optional<Record> Home::readRecord() const {
             if (option.key == key)
                 record.*field = toPath(unquotePath(option.value));
     }
+    // The menu entry stays with the original of a copied configuration, and with the machine that it was made on.
+    const bool isCopy = !isSamePlace(record.home, root) && isDirectory(record.home);
+    if (isCopy || (!isFile(record.shortcut) && record.shortcut.parent_path() != shortcutPath(1).parent_path()))
+        record.shortcut.clear();
     return record;
 }
 

@@ -11,10 +11,9 @@ namespace installer {
 namespace {
 
 void refresh(const Game& game) {
-    if (!isDirectory(game.directory()))
-        throw std::runtime_error("there is no " + toText(game.directory()) + "; name OpenMW's with --config");
-    const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const Plan plan = planPackedNormals(game);
+    std::filesystem::create_directories(game.directory());
+    const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const OwnedFiles files = game.home().played();
     if (readFile(files.root / originFile) != plan.files.at(std::string(originFile)).contents)
         files.update({});

@@ -27,7 +27,8 @@ void requireInstallable(const Game& game) {
 
 Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>& edits) {
     record.version = MIRRORWIND_VERSION;
-    record.home = game.home().root;
+    if (!isSamePlace(record.home, game.home().root))
+        record.home = game.home().root;
     record.resources = game.namedResources ? game.configuration.resources : Path();
     if (game.engine.command.size() == 1)
         record.program = toPath(game.engine.command.front());

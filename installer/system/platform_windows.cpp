@@ -101,6 +101,8 @@ int runCommand(const Words& command, const Path& directory) {
 
 bool prepareTerminal(std::FILE* stream) {
     const auto console = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    // Without a buffer, the console would get the bytes of a letter one by one.
+    std::setvbuf(stream, nullptr, _IOFBF, 4096);
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) && SetConsoleOutputCP(CP_UTF8) &&
            SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);

@@ -112,6 +112,16 @@ TEST_F(Install, FollowsAConfigurationThatWasMoved) {
     EXPECT_TRUE(status());
 }
 
+TEST_F(Install, ACopiedConfigurationLeavesTheOriginalItsMenuEntry) {
+    install();
+    const Tree before = treeOf(home / ".local");
+    request.config = home / "copy";
+    fs::copy(config, request.config, fs::copy_options::recursive);
+    install();
+    uninstall();
+    EXPECT_EQ(treeOf(home / ".local"), before);
+}
+
 TEST_F(Install, ALinkStaysALinkAndAFileKeepsItsMode) {
     put(home / "dotfiles/openmw.cfg", "data=A\n");
     fs::permissions(home / "dotfiles/openmw.cfg", fs::perms(0640));
