@@ -1,6 +1,5 @@
-# The tool waits for files, not for arithmetic, so it is built small. Most of each file's build would go to
-# <filesystem>, so a folder is compiled as one.
-add_compile_options($<$<CONFIG:Release>:-Os>)
+# Most of each file's build would go to <filesystem>, so a folder is compiled as one. -O3 would only make it longer.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 

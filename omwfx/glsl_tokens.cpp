@@ -28,18 +28,6 @@ void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t en
     }
 }
 
-const GlslToken& GlslTokens::operator[](std::size_t index) const {
-    static constexpr GlslToken none;
-    return index < mTokens.size() ? mTokens[index] : none;
-}
-
-bool GlslTokens::match(std::size_t index, std::initializer_list<std::string_view> words) const {
-    for (const std::string_view word : words)
-        if ((*this)[index++].text != word)
-            return false;
-    return true;
-}
-
 std::vector<std::size_t> GlslTokens::argumentBounds(std::size_t open) const {
     if (!match(open, {"("}))
         return {};

@@ -25,9 +25,17 @@ public:
 
     [[nodiscard]] std::size_t size() const { return mTokens.size(); }
     /// An empty token beyond either end, so that looking around needs no bounds check.
-    [[nodiscard]] const GlslToken& operator[](std::size_t index) const;
+    [[nodiscard]] const GlslToken& operator[](std::size_t index) const {
+        static constexpr GlslToken none;
+        return index < mTokens.size() ? mTokens[index] : none;
+    }
     /// Whether the tokens from `index` on are exactly `words`.
-    [[nodiscard]] bool match(std::size_t index, std::initializer_list<std::string_view> words) const;
+    [[nodiscard]] bool match(std::size_t index, std::initializer_list<std::string_view> words) const {
+        for (const std::string_view word : words)
+            if ((*this)[index++].text != word)
+                return false;
+        return true;
+    }
     /// For the "(" at `open`: itself, the commas between its arguments, and its ")". Empty if it is never closed.
     [[nodiscard]] std::vector<std::size_t> argumentBounds(std::size_t open) const;
 

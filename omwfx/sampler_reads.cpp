@@ -82,9 +82,14 @@ std::vector<TextEdit> wrapSamplerReads(const GlslTokens& tokens) {
     std::vector<TextEdit> edits;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const auto found = lookups.find(tokens[index].text);
-        const bool isCertain = tokens[index + 2].text == normalsSampler;
-        if (found == lookups.end() || !(isCertain || standIns.contains(tokens[index + 2].text)) ||
-            tokens[index - 1].text == "define" || tokens[index - 1].text == "vec4")
+        if (found == lookups.end() || tokens[index - 1].text == "define" || tokens[index - 1].text == "vec4")
+            continue;
+        // A careful macro puts its parameters in brackets.
+        std::size_t sampler = index + 2;
+        while (tokens[sampler].text == "(")
+            ++sampler;
+        const bool isCertain = tokens[sampler].text == normalsSampler;
+        if (!isCertain && !standIns.contains(tokens[sampler].text))
             continue;
         const std::vector<std::size_t> bounds = tokens.argumentBounds(index + 1);
         if (bounds.size() < 3)

@@ -27,8 +27,9 @@ std::vector<TechniqueFile> morrowindTechniques(const Path& archive, std::string_
     for (std::size_t index = 0; index < count; ++index) {
         std::string_view path = names.substr(word(directory, 2 * count + index));
         path = path.substr(0, path.find('\0'));
-        const std::string_view name = path.substr(path.find_first_of("/\\") + 1);
-        if (isTechniqueName(name) && name.size() + 8 == path.size() && equalIgnoringCase(path.substr(0, 7), "shaders"))
+        const std::string_view name = path.substr(std::min<std::size_t>(8, path.size()));
+        if (isTechniqueName(name) && contains("/\\", path.substr(7, 1)) &&
+            equalIgnoringCase(path.substr(0, 7), "shaders"))
             techniques.push_back(
                 {std::string(name), archive, dataStart + word(directory, 2 * index + 1), word(directory, 2 * index)});
     }

@@ -51,6 +51,11 @@ std::optional<Assignment> splitAssignment(std::string_view line) {
     return Assignment{trim(line.substr(0, equals)), trim(line.substr(equals + 1))};
 }
 
+bool hasNoBreakSpace(const Assignment& assignment) {
+    constexpr std::string_view space = "\xC2\xA0";
+    return contains(assignment.key, space) || assignment.value.starts_with(space) || assignment.value.ends_with(space);
+}
+
 std::string insertLines(std::string_view text, std::size_t offset, const Words& lines) {
     const std::string_view lineBreak = lineBreakOf(text);
     std::string result(text.substr(0, offset));

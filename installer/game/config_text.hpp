@@ -28,6 +28,10 @@ std::vector<ConfigLine> configLines(std::string_view text);
 /// Nothing without an equals sign.
 std::optional<Assignment> splitAssignment(std::string_view line);
 
+/// Text that is copied from a web page often has one beside the equals sign. The engine does not trim it.
+bool hasNoBreakSpace(const Assignment& assignment);
+inline constexpr auto noBreakSpaceProblem = "OpenMW misreads this line, which has a no-break space. Type it again.";
+
 /// Adds whole lines at `offset`, which is the start of a line or the end, with the file's kind of line break.
 std::string insertLines(std::string_view text, std::size_t offset, const Words& lines);
 std::string removeLine(std::string_view text, const ConfigLine& line);

@@ -30,6 +30,8 @@ OpenmwCfg::OpenmwCfg(std::string_view text, const Path& file) : endOfOptions(tex
             const std::string lowerKey = omwfx::lowerCase(key);
             const bool isIgnored = line.begin > endOfOptions || (line.number == 1 && hasByteOrderMark(text));
             options.push_back({line, key, value, isIgnored});
+            if (hasNoBreakSpace(*assignment))
+                report(line.number, noBreakSpaceProblem);
             if (key != lowerKey && keysInUse.contains(lowerKey))
                 report(line.number, "OpenMW ignores '" + std::string(key) + "'. Write it in lower case.");
             if ((key == "resources" || key == "data-local") && !isIgnored && !singleKeys.insert(key).second)

@@ -44,6 +44,10 @@ SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
             throw std::runtime_error(problems.back());
         if (isOurs && key != "enabled" && key != "chain")
             report(line.number, "OpenMW ignores '" + std::string(key) + "'. It knows it only in lower case.");
+        if (hasNoBreakSpace(*assignment))
+            report(line.number, noBreakSpaceProblem);
+        if (isOurs && value.starts_with('"'))
+            report(line.number, "OpenMW takes the quotes as part of the value. Remove them.");
         if (isOurs && contains(value, "#"))
             report(line.number, "OpenMW takes the # and what follows as part of the value. Give it a line of its own.");
         if (section == postProcessingSection)

@@ -1,6 +1,7 @@
 #include "installer/system/text.hpp"
 
-#include "omwfx/text.hpp"
+#include <algorithm>
+#include <cctype>
 
 namespace installer {
 
@@ -27,7 +28,8 @@ std::string join(const Words& words, std::string_view separator) {
 }
 
 bool equalIgnoringCase(std::string_view first, std::string_view second) {
-    return first.size() == second.size() && omwfx::lowerCase(first) == omwfx::lowerCase(second);
+    const auto lower = [](unsigned char character) { return std::tolower(character); };
+    return std::ranges::equal(first, second, {}, lower, lower);
 }
 
 bool contains(std::string_view text, std::string_view part) {

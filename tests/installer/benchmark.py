@@ -14,19 +14,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-FILLER = "".join(f"    float step{n}(vec2 uv) {{ return omw_GetDepth(uv * {n}.0) + 0.5; }} // Filler\n" for n in range(300))
+FILLER = "".join(f"    float step{n}(vec2 uv) {{ return omw_GetDepth(uv * {n}.0); }} // Filler\n" for n in range(300))
 
 
 def technique(reads_normals: bool) -> str:
-    """About 22 kB, as a large public one is."""
+    """About 20 kB, as a large public one is."""
     colour = "omw_Texture2D(omw_SamplerNormals, vec2(0.5))" if reads_normals else "vec4(1.0)"
-    return f"shared {{\n{FILLER}}}\nfragment a {{ void main() {{ omw_FragColor = {colour}; }} }}\ntechnique {{ passes = a; }}"
+    fragment = f"fragment a {{ void main() {{ omw_FragColor = {colour}; }} }}"
+    return f"shared {{\n{FILLER}}}\n{fragment}\ntechnique {{ passes = a; }}"
 
 
 def archive(files: int) -> bytes:
     names = b"".join(b"meshes\\x\\ex_common_%07d.nif\0" % index for index in range(files))
     offsets = struct.pack(f"<{files}I", *range(0, len(names), len(names) // files))
-    return struct.pack("<3I", 0x100, 12 * files + len(names), files) + bytes(8 * files) + offsets + names + bytes(8 * files)
+    header = struct.pack("<3I", 0x100, 12 * files + len(names), files)
+    return header + bytes(8 * files) + offsets + names + bytes(8 * files)
 
 
 def write_game(config: Path, mods: int) -> None:

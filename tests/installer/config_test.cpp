@@ -34,12 +34,14 @@ TEST_F(TypedFiles, TheDataLineGoesWhereTheEngineReadsIt) {
 }
 
 TEST_F(TypedFiles, StatusNamesEachLineThatTheEngineRejectsOrIgnores) {
-    put(openmwCfg, "\xEF\xBB\xBF# Mine\nData=A\njust words\nresources=a\nresources=b\n");
-    put(settingsCfg, "a = 1\n[post processing]\nb = 1\nb = 2\n[Post Processing]\nChain = x\n");
+    put(openmwCfg, "\xEF\xBB\xBF# Mine\nData=A\njust words\nresources=a\nresources=b\ndata\u00A0= A\n");
+    put(settingsCfg,
+        "a = 1\n[post processing]\nb = 1\nb = 2\n[Post Processing]\nChain = x\nchain = \"a\"\nenabled =\u00A0true\n");
     EXPECT_FALSE(status());
     const std::string text = said();
-    for (const char* place : {"openmw.cfg:1:", "openmw.cfg:2:", "openmw.cfg:3:", "openmw.cfg:5:", "settings.cfg:1:",
-                              "settings.cfg:2:", "settings.cfg:4:", "settings.cfg:6:"})
+    for (const char* place :
+         {"openmw.cfg:1:", "openmw.cfg:2:", "openmw.cfg:3:", "openmw.cfg:5:", "settings.cfg:1:", "settings.cfg:2:",
+          "settings.cfg:4:", "settings.cfg:6:", "settings.cfg:7:", "settings.cfg:8:", "openmw.cfg:6:"})
         EXPECT_THAT(text, HasSubstr(place));
 }
 
