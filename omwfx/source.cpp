@@ -39,10 +39,14 @@ Diagnostic Source::diagnose(std::size_t offset, std::string_view message) const 
     std::string_view left = before.substr(before.rfind('\n') + 1);
     std::string_view right = std::string_view(text).substr(before.size(), excerptReach);
     right = right.substr(0, right.find_first_of("\r\n"));
+    // A long line is cut between characters, not within one.
+    while (!right.empty() && !startsCharacter(text[before.size() + right.size()]))
+        right.remove_suffix(1);
     const auto line = static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1;
     const auto column = static_cast<int>(std::count_if(left.begin(), left.end(), startsCharacter)) + 1;
 
     left.remove_prefix(left.size() - std::min(left.size(), excerptReach));
+    left.remove_prefix(std::find_if(left.begin(), left.end(), startsCharacter) - left.begin());
     std::string indent;
     for (const char byte : left)
         if (startsCharacter(byte))

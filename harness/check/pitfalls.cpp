@@ -1,5 +1,6 @@
 #include "harness/check/pitfalls.hpp"
 
+#include "omwfx/limits.hpp"
 #include "omwfx/text.hpp"
 
 #include <GL/gl.h>
@@ -65,9 +66,13 @@ void checkTargets(const Technique& technique, Diagnostics& found) {
         if ((format >= GL_DEPTH_COMPONENT16 && format <= GL_DEPTH_COMPONENT32) || format == GL_DEPTH_COMPONENT32F)
             found.push_back(technique.source.diagnose(
                 target->name.offset, "no pass can draw into a depth format, so this target stays empty; use r32f"));
-        if (const auto [width, height] = target->size(1920, 1080); width == 0 || height == 0)
+        const auto [width, height] = target->size(1920, 1080);
+        if (std::min(width, height) == 0 || std::max(width, height) > omwfx::limits::side)
             found.push_back(technique.source.diagnose(
-                target->name.offset, "this target has no pixels on a 1920x1080 screen, so it reads as black"));
+                target->name.offset,
+                fmt::format(
+                    "on a 1920x1080 screen this target is {}x{}, which a driver cannot make, so it reads as black",
+                    width, height)));
     }
     const omwfx::Text& last = technique.passOrder.back();
     if (!technique.passes.at(last.value).target.value.empty())

@@ -140,5 +140,14 @@ TEST(Diagnostic, ShowsTheLineWithACaretAndNoControlCharacters) {
               "a.omwfx:2:10: warning: why\n    2 | \té ?[31m here\n      | \t        ^");
 }
 
+TEST(Diagnostic, CutsALongLineBetweenCharacters) {
+    std::string accents;
+    for (int i = 0; i < 500; ++i)
+        accents += "é";
+    const std::string shown = accents.substr(0, 118);
+    EXPECT_THAT((Source{"a", accents + "_x" + accents}.diagnose(1001, "").excerpt),
+                HasSubstr("| " + shown + "_x" + shown + "\n"));
+}
+
 } // namespace
 } // namespace omwfx

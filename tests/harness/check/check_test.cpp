@@ -108,7 +108,8 @@ TEST_F(Check, WarnsOfWhatTheEngineLetsPass) {
          "read while it is written"},
         {"render_target Blur {}" + fragment("a(rt1=Blurr)", "omw_Texture2D(Blurr, uv)") + end, "did you mean 'Blur'?"},
         {"render_target T { internal_format = depth_component24; }" + fragment("a(target=T)", "1.0") + end, "depth"},
-        {"render_target T { width = 0; }" + fragment("a(target=T)", "1.0") + end, "no pixels"},
+        {"render_target T { width = 0; }" + fragment("a(target=T)", "1.0") + end, "is 0x1080"},
+        {"render_target T { width_ratio = 10; }" + fragment("a(target=T)", "1.0") + end, "is 19200x1080"},
         {"render_target T {}" + painting("1.0", "", "target=T"), "the last pass draws into a render target"},
         {"uniform_float u { default = 0.0000004; }" + painting("u"), "this default is 0.000000"},
     };
