@@ -63,27 +63,39 @@ void addRow(Workshop& workshop, Table& table, const Movement& movement, Subject 
     workshop.keep(fmt::format("{}-{}-{}-{}", labelOf(movement.scene), table.name, movement.name, nameOf(subject)), map);
 }
 
+/// A movement, ready to be drawn for each subject in turn.
+struct Take {
+    Take(Workshop& workshop, const Movement& movement)
+        : shot(shotOf(workshop, movement)), scene(std::make_shared<const LitScene>(Workshop::scene(shot))),
+          truth(workshop.context, scene, shot), stage(workshop.context, formatOf(shot)) {}
+
+    [[nodiscard]] Moment moment(int number) const { return momentOf(shot, scene->scene().camera, number); }
+
+    Shot shot;
+    std::shared_ptr<const LitScene> scene;
+    Truth truth;
+    Stage stage;
+};
+
 /// The part of a floor point's colour that does not change steadily over three frames. Reflections slide over a floor
 /// steadily, and noise does not.
 void addFlicker(Workshop& workshop, Table& table, const Movement& movement) {
-    const Shot shot = shotOf(workshop, movement);
-    const auto scene = std::make_shared<const LitScene>(Workshop::scene(shot));
-    const Truth truth(workshop.context, scene, shot);
-    Stage stage(workshop.context, formatOf(shot));
+    Take take(workshop, movement);
+    const Shot& shot = take.shot;
     for (const Subject subject : subjects) {
         const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
         std::vector<std::pair<Image, osg::Matrixd>> seen;
         for (int number = 0; number < shot.frames; ++number) {
-            const Frame frame = stage.draw(scene, momentOf(shot, scene->scene().camera, number));
+            const Frame frame = take.stage.draw(take.scene, take.moment(number));
             chain->draw(frame);
             if (number >= shot.frames - 3)
                 seen.emplace_back(chain->picture(),
                                   worldToPixels(frame.view, frame.projection, shot.width, shot.height));
         }
-        addRow(workshop, table, movement, subject, truth, [&](int x, int y) -> std::optional<Vec3> {
+        addRow(workshop, table, movement, subject, take.truth, [&](int x, int y) -> std::optional<Vec3> {
             Vec3 unsteady;
             for (std::size_t index = 0; index < seen.size(); ++index) {
-                const Vec3 pixel = truth.surface(x, y).value_or(RayHit{}).position * seen[index].second;
+                const Vec3 pixel = take.truth.surface(x, y).value_or(RayHit{}).position * seen[index].second;
                 if (pixel.x() < 0 || pixel.y() < 0 || pixel.x() > shot.width - 1 || pixel.y() > shot.height - 1)
                     return std::nullopt;
                 unsteady += levelsAt(seen[index].first, {pixel.x(), pixel.y()}) * (index == 1 ? 1 : -0.5F);
@@ -95,26 +107,24 @@ void addFlicker(Workshop& workshop, Table& table, const Movement& movement) {
 
 /// How the last frame of a movement differs from the same frame after everything has stood still in it.
 void addTrails(Workshop& workshop, Table& table, const Movement& movement) {
-    const Shot shot = shotOf(workshop, movement);
-    const auto scene = std::make_shared<const LitScene>(Workshop::scene(shot));
-    const Truth truth(workshop.context, scene, shot);
-    Stage stage(workshop.context, formatOf(shot));
+    Take take(workshop, movement);
+    const Shot& shot = take.shot;
     for (const Subject subject : subjects) {
         const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
         for (int number = 0; number < shot.frames; ++number) {
-            Moment moment = momentOf(shot, scene->scene().camera, number);
+            Moment moment = take.moment(number);
             if (movement.jump) {
-                moment.previousCamera = momentOf(shot, scene->scene().camera, 0).camera;
+                moment.previousCamera = take.moment(0).camera;
                 if (number < shot.frames - 1)
                     moment.camera = moment.previousCamera;
             }
-            chain->draw(stage.draw(scene, moment));
+            chain->draw(take.stage.draw(take.scene, moment));
         }
         const Image moving = chain->picture();
         // The same frame numbers, so that the same noise is left in both.
-        play(stage, scene, shotOf(workshop, {"", movement.scene}), *chain);
+        play(take.stage, take.scene, shotOf(workshop, {"", movement.scene}), *chain);
         const Image still = chain->picture();
-        addRow(workshop, table, movement, subject, truth,
+        addRow(workshop, table, movement, subject, take.truth,
                [&](int x, int y) { return levelsAt(moving, Vec2(x, y)) - levelsAt(still, Vec2(x, y)); });
     }
 }

@@ -113,7 +113,8 @@ osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file) {
     options->getDatabasePathList() = {file.parent_path().string(), file.parent_path().parent_path().string()};
     osgDB::ReaderWriter::ReadResult result = osgDB::Registry::instance()->readNode(file.string(), options, false);
     if (!result.validNode())
-        throw std::runtime_error("OpenSceneGraph cannot read it as a model: " + result.statusMessage());
+        throw std::runtime_error("OpenSceneGraph cannot read it as a model: " +
+                                 (result.success() ? "it is empty" : result.statusMessage()));
     return result.getNode();
 }
 

@@ -51,6 +51,7 @@ TEST_F(ModelFile, ABadOneIsRefusedByNameAndCause) {
     expectRefusal("hal", "hall");
     expectRefusal(write("notes.xyzzy", "text"), "cannot read it as a model");
     expectRefusal(write("cut.osgt", "#Ascii"), "cannot read it as a model");
+    expectRefusal(write("nothing.obj", ""), "it is empty");
     expectRefusal(write("points.obj", "v 0 0 0\np 1\n"), "no triangles");
 }
 
