@@ -21,17 +21,11 @@ int run(int argc, char** argv) {
     addTestCommand(app, status);
     addUpdateCommand(app, status);
     addRenderCommand(app, status);
-#ifdef HAS_check
     addCheckCommand(app, status);
-#endif
     addDiffCommand(app, status);
     addInitCommand(app, status);
-#ifdef HAS_encodings
     addEncodingsCommand(app, status);
-#endif
-#ifdef HAS_bench
     addBenchCommand(app, status);
-#endif
 
     try {
         app.parse(argc, argv);

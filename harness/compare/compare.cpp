@@ -11,7 +11,7 @@
 namespace harness {
 namespace {
 
-// Steps of four levels err by 1.12 levels RMS, steps of three by 0.82, and rounding another way by at most 0.5.
+// Steps of four levels score 1.0, and rounding another way at most 0.5.
 constexpr double patternLimit = 0.7;
 // Between the offset of one level that rounding may make, and the 1.5 of a window that holds half a band.
 constexpr double shiftLimit = 1.4;
@@ -60,7 +60,7 @@ int strayLimit(const Image& image) {
 } // namespace
 
 std::string Figure::shown() const {
-    return fmt::to_string(std::round(value * 100) / 100);
+    return fmt::format("{}{}", std::round(value * 100) / 100, atLeast ? "+" : "");
 }
 
 Comparison compare(const Image& reference, const Image& actual) {
@@ -76,11 +76,12 @@ Comparison compare(const Image& reference, const Image& actual) {
     const Window patterned = worst(ranked, &Window::pattern);
     const Window shifted = worst(ranked, &Window::shift);
     const Window covered = worst(ranked, &Window::coverage);
-    const std::vector<Figure> figures{{"banding score", patterned.pattern, patternLimit},
-                                      {"colour shift", shifted.shift, shiftLimit},
-                                      {"coverage", covered.coverage, coverageLimit},
-                                      {"largest patch", 1.0 * strays.largestPatch, patchLimit},
-                                      {"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference)}};
+    const std::vector<Figure> figures{
+        {"banding score", patterned.pattern, patternLimit},
+        {"colour shift", shifted.shift, shiftLimit},
+        {"coverage", covered.coverage, coverageLimit},
+        {"largest patch", 1.0 * strays.largestPatch, patchLimit, strays.count > strayLimit(reference)},
+        {"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference), strays.count > strayLimit(reference)}};
     const int largest = std::ranges::max(windows, {}, &Window::largest).largest;
     const auto found = [&](Finding finding, std::string summary) {
         return Comparison{finding, std::move(summary), patterned.pattern, figures};
@@ -103,7 +104,7 @@ Comparison compare(const Image& reference, const Image& actual) {
         return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent));
     if (strays.largestPatch > patchLimit)
         return found(Finding::Changed,
-                     fmt::format("changed: a patch of {} pixels at {},{}", strays.largestPatch, strays.x, strays.y));
+                     fmt::format("changed: a patch of {} pixels at {},{}", figures[3].shown(), strays.x, strays.y));
     if (strays.count > strayLimit(reference))
         return found(Finding::Changed, fmt::format("changed: more than {} stray pixels", strayLimit(reference)));
     return found(Finding::Alike,

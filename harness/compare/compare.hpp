@@ -13,6 +13,7 @@ struct Figure {
     std::string name;
     double value = 0;
     double limit = 0;
+    bool atLeast = false; ///< Counting stopped here.
 
     [[nodiscard]] bool fails() const { return value > limit; }
     /// The value to two decimals at most.

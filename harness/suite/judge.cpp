@@ -16,7 +16,7 @@ namespace {
 std::optional<Image> readReference(const Case& subject, Outcome& outcome) {
     try {
         if (!std::filesystem::exists(subject.reference))
-            throw std::runtime_error(subject.reference.string() + ": is missing");
+            throw std::runtime_error(subject.reference.string() + " is missing");
         outcome.reference = readFile(subject.reference, maxPngBytes);
         return decodePng(outcome.reference, subject.reference.string());
     } catch (const std::runtime_error& error) {

@@ -4,7 +4,7 @@
 
 namespace harness {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, value, limit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, value, limit, atLeast)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, verdict, summary, figures, warnings, driver, mark)
 
 Message toMessage(Outcome outcome) {

@@ -30,7 +30,10 @@ constexpr std::string_view weathers = "clear|cloudy|foggy|overcast|rain|thunders
 fs::path pathOf(Value value) {
     std::string text(trimmed(value.text));
     std::replace(text.begin(), text.end(), '\\', '/');
-    return value.base / text;
+    const fs::path path = value.base / text;
+    // Messages name files by this path. Past a symbolic link, its short form would be another place.
+    std::error_code absent;
+    return fs::equivalent(path, path.lexically_normal(), absent) ? path.lexically_normal() : path;
 }
 
 fs::path existing(Value value, fs::file_type type) {

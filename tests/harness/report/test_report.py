@@ -30,7 +30,8 @@ def wait_for(page: Any, name: str) -> None:
 
 def stage_row(page: Any) -> list[tuple[int, ...]]:
     """The colours across the stage, a little above its middle."""
-    script = """const stage = document.getElementById('stage'), copy = new OffscreenCanvas(stage.width, 1).getContext('2d');
+    script = """const stage = document.getElementById('stage');
+        const copy = new OffscreenCanvas(stage.width, 1).getContext('2d');
         copy.drawImage(stage, 0, -Math.round(0.4 * stage.height));
         return [...copy.getImageData(0, 0, stage.width, 1).data];"""
     data = page.execute_script(script)
@@ -110,7 +111,8 @@ def test_the_theme_follows_the_system_until_it_is_switched(page: Any, scheme: st
     def is_dark() -> bool:
         return int(find(page, "body").value_of_css_property("background-color")[5:].split(",")[0]) < 128
 
-    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    preference = {"name": "prefers-color-scheme", "value": scheme}
+    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [preference]})
     page.refresh()
     assert is_dark() == (scheme == "dark")
     press(page, "t")

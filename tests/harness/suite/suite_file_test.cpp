@@ -47,7 +47,7 @@ TEST_F(SuiteFile, ACaseAddsToTheDefaultsOrReplacesThem) {
         name = "inherited"
         reference = "own")");
     const Shot& own = suite.cases[0].shot;
-    EXPECT_THAT(own.chain.dataDirectories, ElementsAre(scratch.path() / ".", scratch.path() / "pack"));
+    EXPECT_THAT(own.chain.dataDirectories, ElementsAre(scratch.path() / "", scratch.path() / "pack"));
     EXPECT_EQ(own.width, 30);
     EXPECT_THAT(own.chain.techniques, ElementsAre("bloom", "other"));
     EXPECT_THAT(own.chain.settings,

@@ -34,7 +34,7 @@ TEST_F(Author, AMissingOrBrokenReferenceFailsAndOnlyUpdateMakesItAgain) {
     std::filesystem::remove(path() / "reference-images/warm.png");
     write("reference-images/cold.png", blessed["cold.png"].second.substr(0, 100));
     const auto broken = references();
-    EXPECT_THAT(run("test"), testing::AllOf(exits(1, "warm.png: is missing"), exits(1, "cold.png: is truncated")));
+    EXPECT_THAT(run("test"), testing::AllOf(exits(1, "warm.png is missing"), exits(1, "cold.png: is truncated")));
     EXPECT_EQ(references(), broken);
     EXPECT_THAT(run("update"), exits(0, "2 references written"));
 }
