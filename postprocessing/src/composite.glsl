@@ -13,17 +13,19 @@ float fresnel(Material material, vec3 viewPoint, float headOn)
 }
 
 // Squares stand in for linear light here, as this runs for every pixel.
-vec3 addReflection(vec3 scene, vec3 reflection, Material material, vec3 viewPoint)
+vec3 addReflection(vec4 scene, vec3 reflection, Material material, vec3 viewPoint)
 {
     float share = fresnel(material, viewPoint, omw.isInterior ? FLOOR_REFLECTANCE : 2.0 * WATER_REFLECTANCE);
     share = min(share * material.strength, 0.9);
-    // Flames and smoke are in no buffer but the colour, and are brighter than the floors that they hide.
+    // Flames and smoke are in no buffer but the colour. Flames are brighter than the floors that they hide, and
+    // blending smoke lowers the alpha. Outdoors the terrain's layers do that too, so it tells nothing there.
     float brightness = max(scene.r, max(scene.g, scene.b));
     float uncovered = 1.0 - smoothstep(0.55, 0.95, brightness);
+    uncovered *= omw.isInterior ? smoothstep(0.7, 1.0, scene.a) : 1.0;
     // Ground that is lost in fog must stay the fog's colour.
     uncovered *= min(2.0 * clearnessAt(viewPoint), 1.0);
     float darkening = WET_DARKENING * material.wetness * clearnessAt(viewPoint) * uncovered;
-    return sqrt(mix(scene * scene * (1.0 - darkening), reflection * reflection, share * uncovered));
+    return sqrt(mix(scene.rgb * scene.rgb * (1.0 - darkening), reflection * reflection, share * uncovered));
 }
 
 // The engine's water shader has mixed in reflections of the sky and the land, but by default not of people or

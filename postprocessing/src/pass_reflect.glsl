@@ -56,7 +56,7 @@ void main()
 
     if (uView == VIEW_FINAL)
         omw_FragColor.rgb = hasReflectionsAlready ? completeReflection(scene.rgb, reflection, material, viewPoint)
-                                                  : addReflection(scene.rgb, reflection.rgb, material, viewPoint);
+                                                  : addReflection(scene, reflection.rgb, material, viewPoint);
     else if (uView == VIEW_NORMALS)
         omw_FragColor.rgb = (isWater ? viewUp() : normalize(viewNormal)) * 0.5 + 0.5;
     else if (material.strength > 0.0)

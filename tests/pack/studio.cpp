@@ -1,0 +1,84 @@
+#include "tests/pack/studio.hpp"
+
+#include "harness/bench/workshop.hpp"
+
+#include <numbers>
+
+namespace harness {
+
+Shot packShot(const std::map<std::string, std::string>& settings) {
+    Shot shot{.width = 192, .height = 108, .normals = NormalFormat::Oct24, .frames = 3};
+    shot.chain = {.dataDirectories = {packDirectory}, .techniques = {"mirrorwind"}, .variant = {.liveSettings = true}};
+    for (const auto& [name, value] : settings)
+        shot.chain.settings.push_back({"mirrorwind", name, value});
+    return shot;
+}
+
+Scene floorScene(const Vec3& colour) {
+    Scene scene{.camera = {{0, -520, 130}, 0, 10}};
+    scene.add(flat(6000, 6000, 1000), glowing(colour));
+    return scene;
+}
+
+Scene groundScene(Weather weather) {
+    Scene scene = floorScene({0.5F, 0.5F, 0.5F});
+    scene.environment.interior = false;
+    scene.environment.weather = weather;
+    scene.environment.skyColour = scene.environment.fogColour = {0.3F, 0.3F, 0.3F};
+    return scene;
+}
+
+double levelAt(const Image& image, int x, int y) {
+    const std::size_t red = 3 * (y * image.width + x);
+    return (image.rgb.at(red) + image.rgb.at(red + 1) + image.rgb.at(red + 2)) / 3.0;
+}
+
+int largestDifference(const Image& first, const Image& second) {
+    int largest = 0;
+    for (std::size_t index = 0; index < first.rgb.size(); ++index)
+        largest = std::max(largest, std::abs(first.rgb[index] - second.rgb.at(index)));
+    return largest;
+}
+
+double meanDifference(const Image& first, const Image& second) {
+    double sum = 0;
+    for (std::size_t index = 0; index < first.rgb.size(); ++index)
+        sum += std::abs(first.rgb[index] - second.rgb.at(index));
+    return sum / static_cast<double>(first.rgb.size());
+}
+
+Image Studio::draw(const Scene& scene, const Shot& shot) {
+    Stage stage(mContext, formatOf(shot));
+    Chain chain(mContext, shot.chain, shot.normals == NormalFormat::Oct24);
+    chain.watchForBadValues();
+    play(stage, std::make_shared<const LitScene>(scene), shot, chain);
+    if (const auto& bad = chain.badValue())
+        ADD_FAILURE() << "pass " << bad->pass << " wrote NaN or infinity";
+    return chain.picture();
+}
+
+Image Studio::drawWithoutEffect(const Scene& scene, Shot shot) {
+    shot.chain.techniques.clear();
+    shot.chain.settings.clear();
+    return draw(scene, shot);
+}
+
+std::array<int, 2> Studio::pixelOf(const Vec3& point, const Scene& scene, const Shot& shot) {
+    constexpr double radian = std::numbers::pi / 180;
+    const Pose camera = shot.camera.value_or(scene.camera);
+    EXPECT_EQ(camera.yaw, 0);
+    const double ahead = point.y() - camera.position[1];
+    const double above = point.z() - camera.position[2];
+    const double depth = ahead * std::cos(camera.pitch * radian) - above * std::sin(camera.pitch * radian);
+    const double up = ahead * std::sin(camera.pitch * radian) + above * std::cos(camera.pitch * radian);
+    const double scale = shot.height / (2 * std::tan(scene.environment.fieldOfView * radian / 2) * depth);
+    return {static_cast<int>(shot.width / 2.0 + (point.x() - camera.position[0]) * scale),
+            static_cast<int>(shot.height / 2.0 - up * scale)};
+}
+
+double Studio::levelOf(const Vec3& point, const Scene& scene, const Shot& shot) {
+    const auto [x, y] = pixelOf(point, scene, shot);
+    return levelAt(draw(scene, shot), x, y);
+}
+
+} // namespace harness
