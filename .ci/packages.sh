@@ -9,6 +9,9 @@ BUILD_PACKAGES=(
 PYTHON_PACKAGES=(python3 python3-pytest python3-numpy python3-pil)
 ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap xdotool mmdebstrap debian-archive-keyring)
 BROWSER_PACKAGES=("${PYTHON_PACKAGES[@]}" chromium chromium-driver python3-selenium)
+PACKAGING_PACKAGES=(
+    "${PYTHON_PACKAGES[@]}" git dpkg-dev file desktop-file-utils g++-mingw-w64-x86-64-posix wine wine64
+)
 LINT_PACKAGES=("${PYTHON_PACKAGES[@]}" git clang-format clang-tidy shellcheck flake8 mypy python3-typeshed)
 SANITIZER_PACKAGES=(clang libclang-rt-dev llvm)
 

@@ -5,7 +5,5 @@ target_link_libraries(mirrorwind_osg INTERFACE ${OPENSCENEGRAPH_LIBRARIES})
 
 # In the order of the pipeline: a folder includes only from those before it.
 foreach(folder image workers gl world scene chain check render compare encodings bench suite report cli)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

@@ -24,6 +24,7 @@ jobs:
           - { name: test-debian-13, image: "debian:13", command: test }
           - { name: engine-test, image: "debian:12", command: engine-test }
           - { name: browser-test, image: "debian:12", command: browser-test }
+          - { name: package-test, image: "debian:12", command: package-test }
           - { name: fuzz, image: "debian:12", command: fuzz }
           - { name: lint, image: "debian:12", command: lint }
           - { name: sanitize, image: "debian:12", command: sanitize }

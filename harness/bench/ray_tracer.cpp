@@ -12,12 +12,13 @@
 #include <algorithm>
 
 namespace harness {
-namespace {
 
-struct Body {
+struct TracedBody {
     Mesh mesh;
     const Paint* paint;
 };
+
+namespace {
 
 /// Filtered linearly, as the rasteriser does where a texture is magnified.
 float alphaAt(const Paint& paint, const Vertex& point) {
@@ -34,7 +35,7 @@ float alphaAt(const Paint& paint, const Vertex& point) {
 }
 
 void rejectUnseen(const RTCFilterFunctionNArguments* arguments) {
-    const auto& body = *static_cast<const Body*>(arguments->geometryUserPtr);
+    const auto& body = *static_cast<const TracedBody*>(arguments->geometryUserPtr);
     const RTCRay ray = rtcGetRayFromRayN(arguments->ray, arguments->N, 0);
     const RTCHit hit = rtcGetHitFromHitN(arguments->hit, arguments->N, 0);
     const bool behind = ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
@@ -49,7 +50,7 @@ void rejectUnseen(const RTCFilterFunctionNArguments* arguments) {
 struct RayTracer::Parts {
     std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
     std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene{rtcNewScene(device.get()), rtcReleaseScene};
-    std::vector<Body> bodies;
+    std::vector<TracedBody> bodies;
     std::optional<float> waterHeight;
 };
 
@@ -61,7 +62,7 @@ RayTracer::RayTracer(const Scene& scene, double seconds) : mParts(std::make_uniq
         if (prop.paint.finish <= Finish::Cutout)
             mParts->bodies.push_back({posed(prop, seconds), &prop.paint});
 
-    for (Body& body : mParts->bodies) {
+    for (TracedBody& body : mParts->bodies) {
         RTCGeometry geometry = rtcNewGeometry(mParts->device.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
         rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, body.mesh.vertices.data(), 0,
                                    sizeof(Vertex), body.mesh.vertices.size());
@@ -104,7 +105,7 @@ std::optional<RayHit> RayTracer::trace(const Vec3& origin, const Vec3& direction
     if (hit.geomID == RTC_INVALID_GEOMETRY_ID)
         return water;
 
-    const Body& body = mParts->bodies[hit.geomID];
+    const TracedBody& body = mParts->bodies[hit.geomID];
     const Vertex point = interpolate(body.mesh, hit.primID, hit.u, hit.v);
     const Vec3 face = unit({hit.Ng_x, hit.Ng_y, hit.Ng_z});
     return RayHit{point.position, unit(point.normal), face * direction < 0 ? face : -face, query.ray.tfar, body.paint};

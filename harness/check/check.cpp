@@ -43,20 +43,20 @@ fs::path ownDataDirectory(const fs::path& file) {
 }
 
 /// The first part says what follows: the five parts of each diagnostic, or why the worker could not work.
-Message encode(const Problems& problems) {
-    Message message{problems.failed ? "failed" : "ran"};
-    for (const auto& [file, line, column, text, excerpt] : problems.diagnostics)
+Message encode(const JobFindings& found) {
+    Message message{found.failed ? "failed" : "ran"};
+    for (const auto& [file, line, column, text, excerpt] : found.diagnostics)
         message.insert(message.end(), {file, std::to_string(line), std::to_string(column), text, excerpt});
     return message;
 }
 
-Problems decode(const Message& message) {
+JobFindings decode(const Message& message) {
     if (message.front() == "threw")
         throw std::runtime_error(message.back());
-    Problems problems{message.front() == "failed"};
+    JobFindings found{message.front() == "failed"};
     for (auto part = message.begin() + 1; part != message.end(); part += 5)
-        problems.diagnostics.push_back({part[0], std::stoi(part[1]), std::stoi(part[2]), part[3], part[4]});
-    return problems;
+        found.diagnostics.push_back({part[0], std::stoi(part[1]), std::stoi(part[2]), part[3], part[4]});
+    return found;
 }
 
 } // namespace
@@ -82,8 +82,8 @@ void check(const CheckOptions& options, const ReportFile& report) {
     std::size_t reported = 0;
     const auto reportFinished = [&] {
         for (; reported < files.size() && jobsLeft[reported] == 0; ++reported) {
-            std::vector<Finding> findings = checks[reported].findings();
-            for (Finding& finding : findings)
+            std::vector<CheckFinding> findings = checks[reported].findings();
+            for (CheckFinding& finding : findings)
                 finding.isError = finding.isError || options.strict;
             report(files[reported], findings);
         }

@@ -15,7 +15,7 @@ struct CheckOptions {
     double timeout = 60;                 ///< Seconds for one pass in one variant.
 };
 
-using ReportFile = std::function<void(const std::filesystem::path&, const std::vector<Finding>&)>;
+using ReportFile = std::function<void(const std::filesystem::path&, const std::vector<CheckFinding>&)>;
 
 /// Checks every technique in every variant, and reports each file in order as soon as it is done. It forks, so the
 /// caller must have no GL context and no other thread. Throws std::runtime_error if there is nothing to check.

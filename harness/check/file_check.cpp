@@ -60,7 +60,7 @@ void FileCheck::planJobs() {
     }
 }
 
-Problems FileCheck::inspect() const {
+JobFindings FileCheck::inspect() const {
     std::vector<omwfx::Diagnostic> found = findPitfalls(*mTechnique);
     for (const omwfx::Diagnostic& missing : findMissingTranslations(*mTechnique, mData))
         found.push_back(missing);
@@ -68,7 +68,7 @@ Problems FileCheck::inspect() const {
     return {false, found};
 }
 
-Problems FileCheck::run(std::size_t job) const try {
+JobFindings FileCheck::run(std::size_t job) const try {
     const omwfx::Pass* pass = mJobs.at(job).pass;
     if (!pass)
         return inspect();
@@ -81,8 +81,8 @@ Problems FileCheck::run(std::size_t job) const try {
     return {true, error.diagnostics};
 }
 
-void FileCheck::record(std::size_t job, const Problems& problems) {
-    add(problems, mJobs.at(job).variants, mJobs[job].pass == mLeader);
+void FileCheck::record(std::size_t job, const JobFindings& found) {
+    add(found, mJobs.at(job).variants, mJobs[job].pass == mLeader);
 }
 
 void FileCheck::recordDeath(std::size_t job, std::string_view cause) {
@@ -91,12 +91,12 @@ void FileCheck::recordDeath(std::size_t job, std::string_view cause) {
     record(job, {true, {mTechnique->source.diagnose(pass ? pass->name.offset : 0, message)}});
 }
 
-void FileCheck::add(const Problems& problems, const std::set<std::size_t>& variants, bool byLeader) {
-    for (const omwfx::Diagnostic& diagnostic : problems.diagnostics) {
+void FileCheck::add(const JobFindings& found, const std::set<std::size_t>& variants, bool byLeader) {
+    for (const omwfx::Diagnostic& diagnostic : found.diagnostics) {
         auto entry = std::find_if(mEntries.begin(), mEntries.end(),
                                   [&](const Entry& each) { return each.diagnostic == diagnostic; });
         if (entry == mEntries.end())
-            entry = mEntries.insert(entry, {diagnostic, problems.failed});
+            entry = mEntries.insert(entry, {diagnostic, found.failed});
         // Other passes meet the same error in a shared function, but only the leader knows exactly when.
         if (byLeader && !std::exchange(entry->byLeader, true))
             entry->variants.clear();
@@ -105,17 +105,18 @@ void FileCheck::add(const Problems& problems, const std::set<std::size_t>& varia
     }
 }
 
-std::vector<Finding> FileCheck::findings() const {
-    std::vector<Finding> found;
+std::vector<CheckFinding> FileCheck::findings() const {
+    std::vector<CheckFinding> found;
     for (const Entry& entry : mEntries) {
         const bool isAdvice = !entry.failed && entry.variants == mParsed;
         found.push_back({entry.diagnostic, entry.failed && entry.variants.contains(0),
                          isAdvice ? "" : describePlayers(mVariants, entry.variants)});
     }
-    const auto place = [](const Finding& each) {
+    const auto place = [](const CheckFinding& each) {
         return std::tie(each.diagnostic.file, each.diagnostic.line, each.diagnostic.column, each.diagnostic.message);
     };
-    std::sort(found.begin(), found.end(), [&](const Finding& a, const Finding& b) { return place(a) < place(b); });
+    std::sort(found.begin(), found.end(),
+              [&](const CheckFinding& a, const CheckFinding& b) { return place(a) < place(b); });
     return found;
 }
 

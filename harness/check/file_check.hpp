@@ -10,14 +10,14 @@
 
 namespace harness {
 
-struct Finding {
+struct CheckFinding {
     omwfx::Diagnostic diagnostic;
     bool isError = false; ///< It stops the technique on the commonest machine.
     std::string players;  ///< Whom it hits. Empty for a mistake that the engine lets pass for everyone.
 };
 
 /// What one job found. With `failed`, the technique does not run.
-struct Problems {
+struct JobFindings {
     bool failed = false;
     std::vector<omwfx::Diagnostic> diagnostics;
 };
@@ -30,13 +30,13 @@ public:
 
     [[nodiscard]] std::size_t jobCount() const { return mJobs.size(); }
     /// Needs a current GL context.
-    [[nodiscard]] Problems run(std::size_t job) const;
-    void record(std::size_t job, const Problems& problems);
+    [[nodiscard]] JobFindings run(std::size_t job) const;
+    void record(std::size_t job, const JobFindings& found);
     /// For a job that crashed its process or never ended.
     void recordDeath(std::size_t job, std::string_view cause);
 
     /// In the order of the file's lines.
-    [[nodiscard]] std::vector<Finding> findings() const;
+    [[nodiscard]] std::vector<CheckFinding> findings() const;
 
 private:
     /// One pass to compile, or with no pass, the textures and texts to look for.
@@ -53,8 +53,8 @@ private:
 
     void parse(const omwfx::Source& source);
     void planJobs();
-    [[nodiscard]] Problems inspect() const;
-    void add(const Problems& problems, const std::set<std::size_t>& variants, bool byLeader = false);
+    [[nodiscard]] JobFindings inspect() const;
+    void add(const JobFindings& found, const std::set<std::size_t>& variants, bool byLeader = false);
 
     omwfx::DataDirectories mData;
     std::span<const omwfx::Variant> mVariants;

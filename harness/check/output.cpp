@@ -7,7 +7,7 @@
 namespace harness {
 namespace {
 
-std::string_view severity(const Finding& finding) {
+std::string_view severity(const CheckFinding& finding) {
     return finding.isError ? "error" : "warning";
 }
 
@@ -26,12 +26,12 @@ std::string counted(int count, std::string_view noun) {
 
 } // namespace
 
-std::string describe(const Finding& finding) {
+std::string describe(const CheckFinding& finding) {
     const std::string text = omwfx::describe(finding.diagnostic, severity(finding));
     return finding.players.empty() ? text : fmt::format("{}\n      = hits {}", text, finding.players);
 }
 
-std::string githubAnnotation(const Finding& finding, const std::filesystem::path& workspace) {
+std::string githubAnnotation(const CheckFinding& finding, const std::filesystem::path& workspace) {
     const omwfx::Diagnostic& place = finding.diagnostic;
     const std::string message =
         finding.players.empty() ? place.message : fmt::format("{}\nThis hits {}.", place.message, finding.players);
@@ -45,9 +45,9 @@ bool checkAndPrint(const CheckOptions& options, bool annotate) {
     int techniques = 0;
     int errors = 0;
     int warnings = 0;
-    check(options, [&](const std::filesystem::path&, const std::vector<Finding>& findings) {
+    check(options, [&](const std::filesystem::path&, const std::vector<CheckFinding>& findings) {
         ++techniques;
-        for (const Finding& finding : findings) {
+        for (const CheckFinding& finding : findings) {
             ++(finding.isError ? errors : warnings);
             if (annotate)
                 fmt::print("{}\n", githubAnnotation(finding, workspace ? workspace : "."));

@@ -5,10 +5,10 @@
 namespace harness {
 
 /// The place, the message, the line, and whom it hits.
-std::string describe(const Finding& finding);
+std::string describe(const CheckFinding& finding);
 
 /// One line that makes GitHub Actions show the finding beside the code, with its path from `workspace`.
-std::string githubAnnotation(const Finding& finding, const std::filesystem::path& workspace);
+std::string githubAnnotation(const CheckFinding& finding, const std::filesystem::path& workspace);
 
 /// Runs check(), and prints every finding and a total. False if there was an error.
 bool checkAndPrint(const CheckOptions& options, bool annotate);

@@ -1,7 +1,6 @@
 mirrorwind_tests(installer mirrorwind_installer_setup ${CMAKE_DL_LIBS})
 add_dependencies(installer_tests mirrorwind)
 # GoogleTest's headers are most of the build of each file.
-set_target_properties(installer_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(failing_disk.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)

@@ -20,8 +20,8 @@ protected:
     std::vector<std::string> findings(const std::string& text) {
         options.inputs = {data.write("shaders/t.omwfx", text)};
         std::vector<std::string> described;
-        check(options, [&](const std::filesystem::path&, const std::vector<Finding>& found) {
-            for (const Finding& finding : found)
+        check(options, [&](const std::filesystem::path&, const std::vector<CheckFinding>& found) {
+            for (const CheckFinding& finding : found)
                 described.push_back(describe(finding));
         });
         return described;
@@ -145,7 +145,7 @@ TEST_F(Check, APassThatHangsTheCompilerFailsAloneAndFilesAreReportedInOrder) {
     data.write("b/Shaders/._good.omwfx", "not a technique");
     options = {.inputs = {data.path(), data.path() / "b"}, .timeout = 3};
     std::vector<std::string> reports;
-    check(options, [&](const std::filesystem::path& file, const std::vector<Finding>& found) {
+    check(options, [&](const std::filesystem::path& file, const std::vector<CheckFinding>& found) {
         reports.push_back(file.filename().string() + (found.empty() ? "" : describe(found[0])));
     });
     EXPECT_THAT(reports, ElementsAre(HasSubstr("slow.omwfx:2:10: error: compiling this pass"), "good.OMWFX"));
@@ -157,7 +157,7 @@ TEST_F(Check, NothingToCheckIsNotASuccess) {
 }
 
 TEST(Annotation, IsOneLineWithItsPathFromTheWorkspace) {
-    const Finding finding{{"/repo/shaders/a,b:c.omwfx", 3, 7, "100% wrong"}, true, "every player"};
+    const CheckFinding finding{{"/repo/shaders/a,b:c.omwfx", 3, 7, "100% wrong"}, true, "every player"};
     EXPECT_EQ(githubAnnotation(finding, "/repo"),
               "::error file=shaders/a%2Cb%3Ac.omwfx,line=3,col=7::100%25 wrong%0AThis hits every player.");
 }
