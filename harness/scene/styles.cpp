@@ -41,9 +41,10 @@ osg::ref_ptr<osg::Program> link(osg::State& state, const std::string& vertex, co
     return program;
 }
 
-/// Colours are premultiplied, so that blending and adding need only one variant of the driver's code.
+/// Colours are premultiplied, so that blending and adding need only one variant of the driver's code. Alpha
+/// comes out as the engine's does, which weighs it by itself like any other channel.
 void blend(osg::StateSet& style) {
-    style.setAttribute(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA));
+    style.setAttribute(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA));
     style.setAttribute(new osg::Enablei(GL_BLEND, 0));
 }
 

@@ -21,7 +21,8 @@ vec3 addReflection(vec4 scene, vec3 reflection, Material material, vec3 viewPoin
     // blending smoke lowers the alpha. Outdoors the terrain's layers do that too, so it tells nothing there.
     float brightness = max(scene.r, max(scene.g, scene.b));
     float uncovered = 1.0 - smoothstep(0.55, 0.95, brightness);
-    uncovered *= omw.isInterior ? smoothstep(0.7, 1.0, scene.a) : 1.0;
+    // Nor does an alpha of 0, which only an earlier technique leaves.
+    uncovered *= omw.isInterior && scene.a > 0.0 ? smoothstep(0.7, 1.0, scene.a) : 1.0;
     // Ground that is lost in fog must stay the fog's colour.
     uncovered *= min(2.0 * clearnessAt(viewPoint), 1.0);
     float darkening = WET_DARKENING * material.wetness * clearnessAt(viewPoint) * uncovered;

@@ -52,6 +52,14 @@ TEST_F(Look, AFlameIsNotPaintedOver) {
     EXPECT_NEAR(levelAt(draw(scene), x, y), levelAt(drawWithoutEffect(scene), x, y), 1);
 }
 
+TEST_F(Look, SmokeHidesMostOfTheReflectionBehindIt) {
+    const Scene clear = whiteWallOver(floorScene({0, 0, 0}));
+    Scene smoky = clear;
+    smoky.add(panel(200, 100), {.glow = {}, .finish = Finish::Particle, .alpha = 0.5F}, at(0, -150));
+    // Half covers the floor, so at most half of its reflection may show.
+    EXPECT_LT(levelOf({0, 200, -60}, smoky), 0.5 * levelOf({0, 200, -60}, clear));
+}
+
 TEST_F(Look, AReflectionTakesTheFogOfItsWholePath) {
     Scene scene = whiteWallOver(floorScene({0, 0, 0}));
     scene.environment.fogNear = 0;
