@@ -109,7 +109,7 @@ private:
 
 osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file) {
     // In a data directory, meshes/a.osgt names its textures from the top, as textures/b.png.
-    const osg::ref_ptr<osgDB::Options> options = new osgDB::Options("noRotation");
+    const osg::ref_ptr<osgDB::Options> options = new osgDB::Options;
     options->getDatabasePathList() = {file.parent_path().string(), file.parent_path().parent_path().string()};
     osgDB::ReaderWriter::ReadResult result = osgDB::Registry::instance()->readNode(file.string(), options, false);
     if (!result.validNode())

@@ -35,3 +35,12 @@ def test_the_harness_draws_the_same_mirror_view(
     in_engine = engine(*options)
     assert 0.1 < in_engine.any(axis=-1).mean() < 0.7, "some rays should hit, and others miss"
     assert agreement(in_engine, harness(*options)) >= 0.99
+
+
+def test_an_obj_file_stands_the_same_way_up(engine: Renderer, harness: Renderer, tmp_path: Path) -> None:
+    model = tmp_path / "corner.obj"
+    model.write_text("v 0 0 -200\nv 90 0 -200\nv 0 60 -200\nvn 0 0 1\nf 1//1 2//1 3//1\n")
+    options = ("--scene", model, "--camera", "0,0,0,0,0")
+    in_engine = engine(*options)
+    assert in_engine[170, 330].min() > 100, "the triangle should lie above and to the right of the centre"
+    assert agreement(in_engine, harness(*options)) >= 0.999

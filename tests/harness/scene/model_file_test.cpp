@@ -24,9 +24,10 @@ protected:
     const std::filesystem::path mDirectory = testing::TempDir() + "model file " + std::to_string(getpid());
 };
 
-constexpr const char* wall = "v -90 200 -90\nv 90 200 -90\nv 90 200 90\nv -90 200 90\nf 1 2 3 4\n";
+// In an .obj file y is up. The engine draws this wall upright, 200 units along +y.
+constexpr const char* wall = "v -90 -90 -200\nv 90 -90 -200\nv 90 90 -200\nv -90 90 -200\nf 1 2 3 4\n";
 
-TEST_F(ModelFile, IsDrawnUntransformedAndGainsNormalsIfItHasNone) {
+TEST_F(ModelFile, StandsAsInTheEngineAndGainsNormalsIfItHasNone) {
     Scene scene = loadScene(write("wall.obj", wall));
     EXPECT_LT(Drawn(scene).distance(), 7168) << "its own camera does not see it";
     scene.camera = {};

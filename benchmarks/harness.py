@@ -1,66 +1,16 @@
 #!/usr/bin/python3
-"""Times every command of omwfx-harness as a whole process, and prints Markdown tables.
-
-Figures that belong together are measured in turns in one run, so their ratio holds on a busy machine too.
-"""
+"""Times every command of omwfx-harness as a whole process, and prints Markdown tables."""
 
 import argparse
 import os
 import shutil
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-SOURCE = Path(__file__).resolve().parents[1]
-PACK = SOURCE / "postprocessing"
-Command = Sequence[object]
-
-
-@dataclass
-class Cost:
-    seconds: float
-    cpu_seconds: float
-    megabytes: float  # of the largest process
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.3f} s ({self.cpu_seconds:.3f} CPU)"
-
-
-def run_once(command: Command) -> Cost:
-    start = time.perf_counter()
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1, 22):  # 22 is odiff's "different"
-        sys.exit(f"exit status {process.returncode}: {command}")
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-
-
-def measure(runs: int, *commands: Command) -> list[Cost]:
-    """Medians, after one round that fills the caches."""
-    rounds = [[run_once(command) for command in commands] for _ in range(runs + 1)][1:]
-    return [
-        Cost(*(statistics.median(values) for values in zip(*(vars(cost).values() for cost in costs))))
-        for costs in zip(*rounds)
-    ]
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(str(cell) for cell in cells), "|", flush=True)
-
-
-def table(*titles: str) -> None:
-    print()
-    row(*titles)
-    row(*["---"] * len(titles))
+from timing import PACK, SOURCE, Command, absolute, measure, row, run_once, table
 
 
 def time_diff(args: argparse.Namespace) -> None:
@@ -142,8 +92,8 @@ def main() -> None:
     groups = {"diff": time_diff, "render": time_render, "commands": time_commands, "scaling": time_scaling}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=groups, action="append", help="one table; may be repeated")
-    parser.add_argument("--harness", type=os.path.abspath, default=SOURCE / "build/bin/omwfx-harness")
-    parser.add_argument("--odiff", type=os.path.abspath, help="the native program of npm's odiff-bin, not its wrapper")
+    parser.add_argument("--harness", type=absolute, default=SOURCE / "build/bin/omwfx-harness")
+    parser.add_argument("--odiff", type=absolute, help="the native program of npm's odiff-bin, not its wrapper")
     parser.add_argument("--engine", action="store_true", help="also time the OpenMW of ./run engine-test")
     parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()

@@ -3,17 +3,13 @@
 
 import argparse
 import os
-import resource
 import shutil
-import statistics
 import struct
-import subprocess
 import tempfile
-import time
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parents[2]
+from timing import SOURCE, Cost, absolute, measure, output_of, row, table
+
 FILLER = "".join(f"    float step{n}(vec2 uv) {{ return omw_GetDepth(uv * {n}.0); }} // Filler\n" for n in range(300))
 
 
@@ -47,50 +43,35 @@ def write_game(config: Path, mods: int) -> None:
     (config / "openmw.cfg").write_text("\n".join(lines) + "\n")
 
 
-def measure(command: Sequence[object], prepare: Callable[[], object], runs: int) -> str:
-    """The medians of the time on the clock and on the processor."""
-    samples = []
-    for _ in range(runs):
-        prepare()
-        used, start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), time.perf_counter()
-        run(command)
-        samples.append((time.perf_counter() - start, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used))
-    wall, processor = (1000 * statistics.median(column) for column in zip(*samples))
-    return f"{wall:7.1f} ms ({processor:6.1f} CPU)"
-
-
-def run(command: Sequence[object]) -> None:
-    result = subprocess.run([str(word) for word in command], capture_output=True, check=True)
-    assert not result.stderr, result.stderr  # such as that play has not patched anything
+def time_commands(args: argparse.Namespace, config: Path) -> list[Cost]:
+    install, play, status, uninstall = (
+        [args.tool, word, "--config", config, "--resources", args.resources]
+        for word in ("install", "play", "status", "uninstall")
+    )
+    play += ["--", "true"]
+    output_of(play)
+    return [
+        *measure(args.runs, install, prepare=lambda: output_of(uninstall)),
+        *measure(args.runs, play, prepare=lambda: shutil.rmtree(config / "mirrorwind-files/play", True)),
+        *measure(args.runs, play, status),
+        *measure(args.runs, uninstall, prepare=lambda: list(map(output_of, (install, play)))),
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("resources", type=Path, help="the resources directory of OpenMW 0.49 to 0.51")
-    parser.add_argument("--tool", type=Path, default=SOURCE / "build/bin/mirrorwind")
+    parser.add_argument("resources", type=absolute, help="the resources directory of OpenMW 0.49 to 0.51")
+    parser.add_argument("--tool", type=absolute, default=SOURCE / "build/bin/mirrorwind")
     parser.add_argument("--mods", type=int, nargs="+", default=[0, 500, 5000])
     parser.add_argument("--runs", type=int, default=9)
     args = parser.parse_args()
-    print(f"{'true, the command that play starts':46}", measure(["true"], lambda: None, args.runs))
+    table("Data directories", "`install`", "`play`, refreshing all", "`play`", "`status`", "`uninstall`")
     for mods in args.mods:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ.update(HOME=scratch, XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch)
             config = Path(scratch) / "config"
             write_game(config, mods)
-            install, play, status, uninstall = (
-                [args.tool, word, "--config", config, "--resources", args.resources]
-                for word in ("install", "play", "status", "uninstall")
-            )
-            play += ["--", "true"]
-            jobs: list[tuple[str, Sequence[object], Callable[[], object]]] = [
-                ("install", install, lambda: run(uninstall)),
-                ("play, refreshing all", play, lambda: shutil.rmtree(config / "mirrorwind-files/play", True)),
-                ("play, with nothing to refresh", play, lambda: None),
-                ("status", status, lambda: None),
-                ("uninstall", uninstall, lambda: list(map(run, (install, play)))),
-            ]
-            for name, command, prepare in jobs:
-                print(f"{mods:5} mods: {name:34}", measure(command, prepare, args.runs), flush=True)
+            row(mods, *time_commands(args, config))
 
 
 if __name__ == "__main__":
