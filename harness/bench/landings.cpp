@@ -1,6 +1,7 @@
 #include "harness/bench/landings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 namespace harness {
@@ -21,8 +22,8 @@ struct Wave {
         };
         const float fromFirst = first * period / 510;
         const float fromSecond = second * period / 510;
-        const float place =
-            std::ranges::min({fromFirst, -fromFirst, fromSecond - shift(), -fromSecond - shift()}, {}, misfit);
+        const std::array places{fromFirst, -fromFirst, fromSecond - shift(), -fromSecond - shift()};
+        const float place = *std::ranges::min_element(places, {}, misfit);
         return place + period * std::round((estimate - place) / period);
     }
 };

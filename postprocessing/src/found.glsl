@@ -23,5 +23,5 @@ vec2 unpackPixel(float packedPixel)
 
 // Flags in a cell's candidates, above three bits for its neighbours' planes.
 const float SOME_RAY_HIT = 8.0;
-const float SOME_RAY_ESCAPED = 16.0;
-const float WATER_HAS_REFLECTIONS = 32.0;
+const vec4 GUESS_STANDS = vec4(16.0, 32.0, 64.0, 128.0); // at each corner, for a pixel that finds no hit of its own
+const float WATER_HAS_REFLECTIONS = 256.0;

@@ -23,7 +23,7 @@ void main()
     float code = dot(step(0.5, pixels.yzw) * (1.0 - isKnown), vec3(1.0, 2.0, 4.0));
     bool hasEscape = here == ESCAPED || right == ESCAPED || above == ESCAPED || across == ESCAPED;
     code += SOME_RAY_HIT * float(first.w > 0.0);
-    code += SOME_RAY_ESCAPED * float(hasEscape && !any(lessThan(pixels, vec4(0.0))));
+    code += dot(GUESS_STANDS, hasEscape ? vec4(lessThan(pixels, vec4(0.0))) : vec4(1.0));
     code += WATER_HAS_REFLECTIONS * step(0.5, omw_Texture2D(MirrorwindWater, vec2(0.5)).r);
     omw_FragColor = vec4(first.xyz, code);
 }

@@ -8,7 +8,7 @@ vec2 cellBelowLeftOf(vec2 pixel)
 float nearestHit(Ray ray, vec4 candidates)
 {
     float nearest = NO_HIT;
-    float others = mod(candidates.w, SOME_RAY_ESCAPED) - SOME_RAY_HIT;
+    float others = mod(candidates.w, GUESS_STANDS.x) - SOME_RAY_HIT;
     vec3 plane = candidates.xyz;
     if (others >= 0.0)
         for (int tried = 0; tried < 4; ++tried)
@@ -21,6 +21,15 @@ float nearestHit(Ray ray, vec4 candidates)
             plane = CELL(MirrorwindCandidates, cellBelowLeftOf(ray.start.xy) + vec2(bit != 2.0, bit != 1.0)).xyz;
         }
     return nearest;
+}
+
+// Blended between the cells, or the outline of a hidden thing would show the blocks.
+float trustInGuess(vec2 pixel, vec4 candidates)
+{
+    vec4 corners = step(0.5, fract(candidates.w * (0.5 / GUESS_STANDS)));
+    vec2 between = cellOfPixel(pixel) - cellBelowLeftOf(pixel);
+    vec2 columns = mix(corners.xy, corners.zw, between.y);
+    return mix(columns.x, columns.y, between.x);
 }
 
 // From 1 where the blur is narrower than a block to 0 where the grid can show it. Roughness spreads rays by about
@@ -40,8 +49,7 @@ vec4 sharpen(vec4 glossy, vec3 ambience, Material material, vec2 pixel, float ne
 
     // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's guess stands.
     // Where a thing touches the mirror, nothing gets away.
-    bool hasEscaped = mod(candidates.w, WATER_HAS_REFLECTIONS) >= SOME_RAY_ESCAPED && glossy.a < 0.97;
-    vec4 sharp = vec4(hasEscaped ? ambience : glossy.rgb, 0.0);
+    vec4 sharp = vec4(mix(ambience, glossy.rgb, max(trustInGuess(pixel, candidates), step(0.97, glossy.a))), 0.0);
     float closeness = 0.0;
     if (along < NO_HIT)
     {
