@@ -1,0 +1,53 @@
+#!/usr/bin/python3
+"""Draws the pictures of the README and the docs again, with the harness that ./run has built."""
+
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+HERE = Path(__file__).resolve().parent
+SOURCE = HERE.parents[1]
+GAP = 4
+
+
+def render(scene: str, *options: str, size: str = "1280x720") -> Image.Image:
+    with tempfile.NamedTemporaryFile(suffix=".png") as out:
+        command = [str(SOURCE / "build/bin/omwfx-harness"), "render", "--data", str(SOURCE / "postprocessing")]
+        command += ["--scene", scene, "--size", size, "--frames", "12", "--normals", "oct24", "--out", out.name]
+        subprocess.run([*command, *options], check=True)
+        return Image.open(out.name).convert("RGB")
+
+
+def effect(scene: str, *settings: str) -> Image.Image:
+    return render(scene, "--chain=mirrorwind", *(f"--uniform=mirrorwind:{setting}" for setting in settings))
+
+
+def save(name: str, width: int, *rows: Sequence[Image.Image]) -> None:
+    height = width * rows[0][0].height // rows[0][0].width
+    sheet = Image.new("RGB", ((width + GAP) * len(rows[0]) - GAP, (height + GAP) * len(rows) - GAP))
+    for y, row in enumerate(rows):
+        for x, tile in enumerate(row):
+            sheet.paste(tile.resize((width, height), Image.Resampling.LANCZOS), (x * (width + GAP), y * (height + GAP)))
+    sheet.save(HERE / name, quality=90, subsampling=0, optimize=True)
+
+
+def main() -> None:
+    scenes = ("hall", "street", "lake")
+    save("before-after.jpg", 520, [render(scene) for scene in scenes], [effect(scene) for scene in scenes])
+    zebra = [render("sphere", "--chain=mirrorwind_zebra", f"--normals={normals}") for normals in ("rgb8", "oct24")]
+    save("zebra.png", 480, [picture.crop((400, 450, 880, 720)) for picture in zebra])
+    for scene, setting, values in (
+        ("hall", "uFloors", (0, 1, 3)),
+        ("hall", "uRoughness", (0, 0.04, 0.15)),
+        ("street", "uPuddles", (0, 0.5, 1)),
+        ("lake", "uWater", (0, 1, 3)),
+        ("hall", "uView", (1, 2, 3, 4)),
+    ):
+        save(f"{setting}.jpg", 1200 // len(values), [effect(scene, f"{setting}={value}") for value in values])
+
+
+if __name__ == "__main__":
+    main()
