@@ -64,7 +64,7 @@ osg::ref_ptr<osg::StateSet> sharedState(const Frame& frame, bool reverseZ) {
 /// Holds a state set on OSG's stack for a scope.
 class Applied {
 public:
-    Applied(osg::State& state, osg::ref_ptr<osg::StateSet> stateSet) : mState(state), mStateSet(std::move(stateSet)) {
+    Applied(osg::State& state, const osg::ref_ptr<osg::StateSet>& stateSet) : mState(state), mStateSet(stateSet) {
         mState.pushStateSet(mStateSet);
     }
     ~Applied() {
