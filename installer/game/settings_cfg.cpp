@@ -41,7 +41,7 @@ SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
             report(line.number, "OpenMW does not start, because '" + std::string(key) + "' is also set on line " +
                                     std::to_string(first->second) + ". Remove one of the two.");
         if (!isNew && isOurs)
-            throw std::runtime_error(problems.back());
+            conflict = problems.back();
         if (isOurs && key != "enabled" && key != "chain")
             report(line.number, "OpenMW ignores '" + std::string(key) + "'. It knows it only in lower case.");
         if (hasNoBreakSpace(*assignment))
@@ -56,8 +56,8 @@ SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
 }
 
 const Setting* SettingsCfg::find(std::string_view key) const {
-    const auto found = std::ranges::find(settings, key, &Setting::key);
-    return found == settings.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(settings.rbegin(), settings.rend(), key, &Setting::key);
+    return found == settings.rend() ? nullptr : &*found;
 }
 
 PostProcessing PostProcessing::overriddenBy(const SettingsCfg& later) const {

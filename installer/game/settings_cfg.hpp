@@ -18,9 +18,11 @@ struct SettingsCfg {
     std::vector<ConfigLine> headings; ///< The section may be opened more than once.
     std::vector<Setting> settings;
     Words problems;
+    std::string conflict; ///< The problem that `enabled` or `chain` stands twice, if one does.
 
-    /// `file` is for the messages. Throws if `enabled` or `chain` stands twice, as neither can be said to count.
+    /// `file` is for the messages.
     explicit SettingsCfg(std::string_view text, const Path& file = {});
+    /// The last of its name. The engine allows several in each settings.cfg that comes before the player's own.
     [[nodiscard]] const Setting* find(std::string_view key) const;
 };
 

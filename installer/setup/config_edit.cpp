@@ -25,7 +25,8 @@ ConfigEdit planSettings(const Game& game) {
     ConfigEdit edit{game.directory() / "settings.cfg"};
     edit.current = readConfigFile(edit.file);
     const std::string text = edit.current.value_or("");
-    const SettingsCfg checked(text, edit.file);
+    if (const SettingsCfg file(text, edit.file); !file.conflict.empty())
+        throw std::runtime_error(file.conflict);
     const PostProcessing inherited = game.configuration.inheritedSettings();
     const std::string original = readFile(game.home().original(edit.file)).value_or(text);
     edit.installed = turnOnReflections(text, inherited);

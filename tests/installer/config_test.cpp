@@ -78,4 +78,12 @@ TEST_F(TypedFiles, AnyMixOfLinesIsInstalledOnceAndReturnsByteForByte) {
     }
 }
 
+TEST_F(TypedFiles, TheLastOfARepeatedKeyCountsInSettingsThatAProfileInherits) {
+    put(openmwCfg, "config=profile\n");
+    put(settingsCfg, "[Post Processing]\nenabled = true\nchain = bloom\nchain = ssao\n");
+    install();
+    EXPECT_EQ(get(config / "profile/settings.cfg"), "[Post Processing]\nchain = ssao,mirrorwind\n");
+    EXPECT_TRUE(status());
+}
+
 } // namespace installer
