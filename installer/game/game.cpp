@@ -39,12 +39,14 @@ std::vector<Engine> nearbyEngines(const Request& request) {
 }
 
 /// The one that ran last comes first, which also finds an engine that was unpacked anywhere.
-std::vector<Engine> otherEngines(const Path& config) {
+std::vector<Engine> otherEngines(const std::vector<Path>& configDirectories) {
     std::vector<Engine> engines;
-    addPortable(loggedBaseConfig(config), engines);
-    const Path recorded = Home(config).readRecord().value_or(Record()).program;
-    if (const std::optional<Engine> engine = engineIn(recorded.parent_path()))
-        engines.push_back(*engine);
+    for (auto config = configDirectories.rbegin(); config != configDirectories.rend(); ++config) {
+        addPortable(loggedBaseConfig(*config), engines);
+        const Path recorded = Home(*config).readRecord().value_or(Record()).program;
+        if (const std::optional<Engine> engine = engineIn(recorded.parent_path()))
+            engines.push_back(*engine);
+    }
     for (const std::vector<Engine>& group : {packagedEngines(), flatpakEngines()})
         engines.insert(engines.end(), group.begin(), group.end());
     return engines;
@@ -54,9 +56,7 @@ Game configure(const Engine& engine, const Request& request) {
     Layer options = readCommandOptions(request.command, engine);
     Game game{engine, readConfiguration(engine, options)};
     const auto isRequested = [&](const Path& directory) { return isSamePlace(directory, request.config); };
-    const bool usesUsualDirectory = engine.baseConfig.empty() && !isRequested(engine.userConfig);
-    if (!request.config.empty() &&
-        (usesUsualDirectory || std::ranges::none_of(game.configuration.directories, isRequested))) {
+    if (!request.config.empty() && std::ranges::none_of(game.configuration.directories, isRequested)) {
         options.replace.emplace_back("config");
         options.config.insert(options.config.begin(), request.config);
         game = {
@@ -80,11 +80,13 @@ Game chooseGame(const Request& request) {
     std::vector<Game> games;
     for (const Engine& engine : nearbyEngines(request))
         games.push_back(configure(engine, request));
-    if (games.empty() || !request.config.empty() || !request.resources.empty())
-        for (const Engine& engine : otherEngines(request.config.empty() ? userConfigDirectory() : request.config))
+    if (games.empty() || !request.config.empty() || !request.resources.empty()) {
+        Game withoutEngine = configure(unknownEngine(request.config), request);
+        for (const Engine& engine : otherEngines(withoutEngine.configuration.directories))
             games.push_back(configure(engine, request));
-    if (games.empty())
-        return configure(unknownEngine(request.config), request);
+        if (games.empty())
+            return withoutEngine;
+    }
     return *std::ranges::max_element(games, {}, [&](const Game& game) { return likelihood(game, request); });
 }
 

@@ -112,4 +112,22 @@ TEST_F(Finding, AnEngineIsLedToAConfigurationThatItWouldNotFind) {
                 ElementsAre("--replace", "config", "--config", config));
 }
 
+TEST_F(Finding, AnEngineByTheLogOrTheRecordInAProfile) {
+    putUnpacked(top / "anywhere", "config=?userconfig?\n");
+    put(home / ".config/openmw/openmw.cfg", "config=profile\n");
+    const Path log = home / ".config/openmw/profile/openmw.log";
+    put(log, "[18:54:40.407 I] Loading settings file: " + (top / "anywhere/defaults.bin").string());
+    install();
+    std::filesystem::remove(log);
+    EXPECT_THAT(findGame({}).engine.command, ElementsAre(top / "anywhere/openmw"));
+}
+
+TEST_F(Finding, AProfileKeepsTheModsThatItInheritsThoughTheEngineIsUnknown) {
+    const Path usual = home / ".config/openmw";
+    put(usual / "openmw.cfg", "data=A\nconfig=profile\n");
+    put(usual / "profile/openmw.cfg", "data=B\n");
+    EXPECT_THAT(findGame({.config = usual / "profile"}).configuration.data,
+                ElementsAre(usual / "A", usual / "profile/B"));
+}
+
 } // namespace installer
