@@ -124,8 +124,11 @@ Game findGame(Request request) {
 
     Game game = chooseGame(request);
     if (request.resources.empty() && !engineNamedIn(request.command))
-        if (const std::optional<Record> record = game.home().readRecord(); record && isDirectory(record->resources))
-            request.resources = record->resources;
+        if (const std::optional<Record> record = game.home().readRecord(); record && isDirectory(record->resources)) {
+            // One version's core shaders do not compile in another, so the resources also choose the engine.
+            request = {game.directory(), record->resources, request.command};
+            game = chooseGame(request);
+        }
     game.namedResources = !request.resources.empty() && !readCommandOptions(request.command, game.engine).resources;
     if (game.namedResources)
         game.configuration.resources = request.resources;

@@ -130,4 +130,17 @@ TEST_F(Finding, AProfileKeepsTheModsThatItInheritsThoughTheEngineIsUnknown) {
                 ElementsAre(usual / "A", usual / "profile/B"));
 }
 
+TEST_F(Finding, RememberedResourcesKeepTheirEngineAfterAnotherHasRun) {
+    putUnpacked(top / "old", "config=?userconfig?\n");
+    putUnpacked(top / "new", "config=?userconfig?\n");
+    put(home / ".config/openmw/openmw.cfg", "");
+    request.resources = top / "old/resources";
+    install();
+    put(home / ".config/openmw/openmw.log",
+        "[18:54:40.407 I] Loading settings file: " + (top / "new/defaults.bin").string());
+    const Game game = findGame({});
+    EXPECT_EQ(game.configuration.resources, top / "old/resources");
+    EXPECT_THAT(game.engine.command, ElementsAre(top / "old/openmw"));
+}
+
 } // namespace installer
