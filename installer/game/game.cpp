@@ -126,9 +126,10 @@ Game findGame(Request request) {
     if (request.resources.empty() && !engineNamedIn(request.command))
         if (const std::optional<Record> record = game.home().readRecord(); record && isDirectory(record->resources)) {
             // One version's core shaders do not compile in another, so the resources also choose the engine.
-            request = {game.directory(), record->resources, request.command};
-            game = chooseGame(request);
+            request.resources = record->resources;
+            game = chooseGame({game.directory(), request.resources, request.command});
         }
+    game.namedDirectory = request.config;
     game.namedResources = !request.resources.empty() && !readCommandOptions(request.command, game.engine).resources;
     if (game.namedResources)
         game.configuration.resources = request.resources;

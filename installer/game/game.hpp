@@ -22,6 +22,7 @@ struct Game {
     Engine engine;
     Configuration configuration;
     Words configOptions; ///< What leads the engine to the requested directory, if it would not go there by itself.
+    Path namedDirectory; ///< From --config, or from where the tool lies. The chain may lead on from it.
     bool namedResources = false; ///< The player named the resources, now or when installing.
 
     [[nodiscard]] const Path& directory() const { return configuration.playerDirectory(); }

@@ -8,7 +8,7 @@ namespace installer {
 
 /// `program` is the tool itself, of which the menu entry needs a copy that outlives the download.
 void install(const Game& game, const Path& program, bool dryRun, const Console& console);
-void uninstall(const Game& game, bool dryRun, const Console& console);
+void uninstall(const Game& found, bool dryRun, const Console& console);
 /// False if something is wrong.
 bool status(const Game& game, const Console& console);
 

@@ -31,9 +31,27 @@ void removeOwnFiles(const Home& home, const Record& record, const std::vector<Co
     removeEmptyDirectories(home.root, home.root.parent_path());
 }
 
+/// A config= line may have been added since `install`, so that the named directory is no longer the last.
+Game asInstalled(Game game) {
+    std::vector<Path>& directories = game.configuration.directories;
+    const auto named = std::ranges::find_if(
+        directories, [&](const Path& directory) { return isSamePlace(directory, game.namedDirectory); });
+    if (named != directories.end() && isFile(Home(*named).recordFile()))
+        directories.erase(named + 1, directories.end());
+    return game;
+}
+
+void sayNotInstalled(const Game& game, const Console& console) {
+    console.say("Mirrorwind is not installed in " + toText(game.directory()) + ". Nothing was changed.");
+    for (const Path& directory : game.configuration.directories)
+        if (isFile(Home(directory).recordFile()))
+            console.say("It is installed in " + toText(directory) + ". Name that folder with --config to remove it.");
+}
+
 } // namespace
 
-void uninstall(const Game& game, bool dryRun, const Console& console) {
+void uninstall(const Game& found, bool dryRun, const Console& console) {
+    const Game game = asInstalled(found);
     const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const Home home = game.home();
     const Record record = home.readRecord().value_or(Record());
@@ -49,7 +67,7 @@ void uninstall(const Game& game, bool dryRun, const Console& console) {
     }
     const bool hasShortcut = isFile(record.shortcut);
     if (changes.empty() && !isDirectory(home.root)) {
-        console.say("Mirrorwind is not installed in " + toText(game.directory()) + ". Nothing was changed.");
+        sayNotInstalled(game, console);
         return;
     }
 

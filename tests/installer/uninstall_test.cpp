@@ -59,4 +59,17 @@ TEST_F(Uninstall, DeletesOnlyWhatItMade) {
     EXPECT_THAT(get(openmwCfg), HasSubstr("# Mine"));
 }
 
+TEST_F(Uninstall, ReachesAConfigurationThatHasGainedAProfile) {
+    request.config = home / ".config/openmw";
+    put(request.config / "openmw.cfg", "data=A\n");
+    install();
+    put(request.config / "openmw.cfg", get(request.config / "openmw.cfg") + "config=profile\n");
+    const Path usual = std::exchange(request.config, {});
+    uninstall();
+    EXPECT_THAT(said(), HasSubstr("It is installed in " + usual.string() + "."));
+    request.config = usual;
+    uninstall();
+    EXPECT_EQ(treeOf(usual), (Tree{{"openmw.cfg", "data=A\nconfig=profile\n"}}));
+}
+
 } // namespace installer
