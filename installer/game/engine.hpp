@@ -19,6 +19,8 @@ struct Engine {
     Path global;
     Path flatpakFiles; ///< What a Flatpak sees as /app.
 
+    /// Empty for a Flatpak, or if it is not known.
+    [[nodiscard]] Path program() const { return command.size() == 1 ? toPath(command.front()) : Path(); }
     /// The place on this machine that a path in the openmw.cfg of `directory` names. Empty for an unknown token.
     [[nodiscard]] Path resolve(std::string_view path, const Path& directory) const;
 };

@@ -21,14 +21,16 @@ ConfigEdit planDataLine(const Game& game) {
     return edit;
 }
 
-ConfigEdit planSettings(const Game& game) {
+ConfigEdit planSettings(const Game& game, bool hasDataLine) {
     ConfigEdit edit{game.directory() / "settings.cfg"};
     edit.current = readConfigFile(edit.file);
     const std::string text = edit.current.value_or("");
     if (const SettingsCfg file(text, edit.file); !file.conflict.empty())
         throw std::runtime_error(file.conflict);
     const PostProcessing inherited = game.configuration.inheritedSettings();
-    const std::string original = readFile(game.home().original(edit.file)).value_or(text);
+    // If the tool's folder has been deleted, only the data line shows that it was `install` that changed the chain.
+    const std::string original =
+        readFile(game.home().original(edit.file)).value_or(hasDataLine ? withoutChainEntry(text) : text);
     edit.installed = turnOnReflections(text, inherited);
     edit.uninstalled =
         turnOnReflections(original, inherited) == text ? original : turnOffReflections(text, original, inherited);
@@ -61,7 +63,8 @@ void showMissingLines(std::string_view text, std::string_view other, const std::
 } // namespace
 
 std::vector<ConfigEdit> planConfigEdits(const Game& game) {
-    return {planDataLine(game), planSettings(game)};
+    const ConfigEdit options = planDataLine(game);
+    return {options, planSettings(game, options.current == options.installed)};
 }
 
 void requireWritable(const ConfigChange& change) {

@@ -1,6 +1,7 @@
 #include "installer/setup/commands.hpp"
 #include "installer/setup/config_edit.hpp"
 #include "installer/setup/pack.hpp"
+#include "installer/setup/shortcut.hpp"
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
@@ -30,34 +31,19 @@ Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>
     if (!isSamePlace(record.home, game.home().root))
         record.home = game.home().root;
     record.resources = game.namedResources ? game.configuration.resources : Path();
-    if (game.engine.command.size() == 1)
-        record.program = toPath(game.engine.command.front());
+    if (!game.engine.program().empty())
+        record.program = game.engine.program();
     for (const ConfigEdit& edit : edits)
         if (const std::string name = toText(edit.file.filename());
             !edit.current && std::ranges::count(record.created, name) == 0)
             record.created.push_back(name);
     if (record.shortcut.empty()) {
-        // An entry that is there already is another configuration's, or the player's own.
-        for (int number = 1; record.shortcut.empty() || isFile(record.shortcut); ++number)
-            record.shortcut = shortcutPath(number);
+        record.shortcut = findShortcut(game);
         record.shortcutLimit = record.shortcut;
         while (!isDirectory(record.shortcutLimit) && record.shortcutLimit.has_relative_path())
             record.shortcutLimit = record.shortcutLimit.parent_path();
     }
     return record;
-}
-
-void writeShortcut(const Game& game, const Record& record) {
-    const Path icon = onWindows ? record.program : game.configuration.resources / "openmw.png";
-    const Words command{toText(game.home().program()), "play", "--config", toText(game.directory())};
-    try {
-        const StagedFile shortcut(record.shortcut, shortcutContents(command, isFile(icon) ? icon : Path()));
-        shortcut.makeExecutable();
-        shortcut.commit();
-    } catch (const std::system_error& error) {
-        throw std::runtime_error("the reflections are installed, but their menu entry is not: " +
-                                 std::string(error.what()));
-    }
 }
 
 } // namespace
@@ -99,7 +85,7 @@ void install(const Game& game, const Path& program, bool dryRun, const Console& 
     for (const ConfigChange& change : changes)
         showChange(change, dryRun ? "Would change" : "Changed", console);
     if (shortcutChanges && !dryRun)
-        writeShortcut(game, record);
+        writeShortcut(game, record.shortcut);
     if (shortcutChanges)
         console.say((dryRun ? "Would add" : "Added") + std::string(" the menu entry ") + toText(record.shortcut));
 

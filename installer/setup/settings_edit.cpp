@@ -47,6 +47,12 @@ std::string turnOnReflections(std::string_view text, const PostProcessing& inher
     return chainHas(now.chain, techniqueName) ? enabled : setValue(enabled, "chain", addToChain(now.chain));
 }
 
+std::string withoutChainEntry(std::string_view text) {
+    const SettingsCfg file(text);
+    const Setting* chain = file.find("chain");
+    return chain == nullptr ? std::string(text) : replacePart(text, chain->value, removeFromChain(chain->value));
+}
+
 std::string turnOffReflections(std::string_view text, std::string_view original, const PostProcessing& inherited) {
     const SettingsCfg originalFile(original);
     const PostProcessing before = inherited.overriddenBy(originalFile);
@@ -57,7 +63,7 @@ std::string turnOffReflections(std::string_view text, std::string_view original,
     if (!chainHas(before.chain, techniqueName) && file.find("chain") != nullptr && chainHas(now.chain, techniqueName)) {
         const std::string chain = removeFromChain(now.chain);
         const bool wasAdded = originalFile.find("chain") == nullptr && splitChain(chain) == splitChain(inherited.chain);
-        result = wasAdded ? removeSetting(result, "chain") : setValue(result, "chain", chain);
+        result = wasAdded ? removeSetting(result, "chain") : withoutChainEntry(result);
     }
     // An effect that the player has turned on since needs post-processing to stay on.
     const bool hasNewEffects = std::ranges::any_of(splitChain(now.chain), [&](std::string_view name) {

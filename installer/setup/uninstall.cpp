@@ -1,5 +1,6 @@
 #include "installer/setup/commands.hpp"
 #include "installer/setup/config_edit.hpp"
+#include "installer/setup/shortcut.hpp"
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
@@ -41,6 +42,14 @@ Game asInstalled(Game game) {
     return game;
 }
 
+/// A player who deletes the tool's folder, or the whole configuration, deletes the record but not the menu entry.
+Record recordOf(const Game& game) {
+    if (const std::optional<Record> record = game.home().readRecord())
+        return *record;
+    const Path shortcut = findShortcut(game);
+    return isFile(shortcut) ? Record{.shortcut = shortcut, .shortcutLimit = shortcut.parent_path()} : Record();
+}
+
 void sayNotInstalled(const Game& game, const Console& console) {
     console.say("Mirrorwind is not installed in " + toText(game.directory()) + ". Nothing was changed.");
     for (const Path& directory : game.configuration.directories)
@@ -54,7 +63,7 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
     const Game game = asInstalled(found);
     const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const Home home = game.home();
-    const Record record = home.readRecord().value_or(Record());
+    const Record record = recordOf(game);
     const std::vector<ConfigEdit> edits = planConfigEdits(game);
     // The chain loses the technique before the data directories do.
     std::vector<ConfigChange> changes;
@@ -66,7 +75,8 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
                 ConfigChange{edit->file, edit->current, goes ? std::nullopt : std::optional(edit->uninstalled)}));
     }
     const bool hasShortcut = isFile(record.shortcut);
-    if (changes.empty() && !isDirectory(home.root)) {
+    const bool hasFiles = isDirectory(home.root);
+    if (changes.empty() && !hasShortcut && !hasFiles) {
         sayNotInstalled(game, console);
         return;
     }
@@ -81,11 +91,16 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
         removeOwnFiles(home, record, edits);
     if (hasShortcut)
         console.say(removed + " the menu entry " + toText(record.shortcut));
-    if (!dryRun && isDirectory(home.root))
+    if (hasFiles && dryRun)
+        console.say("Would remove " + toText(home.root) + ", except files that you added or edited");
+    else if (isDirectory(home.root))
         console.say("Left the files that you added or edited in " + toText(home.root));
+    else if (hasFiles)
+        console.say("Removed " + toText(home.root));
+    if (dryRun)
+        console.say("Nothing was changed.");
     else
-        console.say(removed + " " + toText(home.root));
-    dryRun ? console.say("Nothing was changed.") : console.good("Mirrorwind is uninstalled.");
+        console.good("Mirrorwind is uninstalled.");
 }
 
 } // namespace installer

@@ -72,4 +72,18 @@ TEST_F(Uninstall, ReachesAConfigurationThatHasGainedAProfile) {
     EXPECT_EQ(treeOf(usual), (Tree{{"openmw.cfg", "data=A\nconfig=profile\n"}}));
 }
 
+TEST_F(Uninstall, TakesOutItsEntriesAfterItsFolderWasDeleted) {
+    put(settingsCfg, "[Post Processing]\nenabled = true\nchain = ssao, bloom\n");
+    put(home / ".local/share/applications/mirrorwind.desktop", "mine");
+    const Tree before = treeOf(top);
+    for (const bool installsAgain : {false, true}) {
+        install();
+        std::filesystem::remove_all(config / "mirrorwind-files");
+        if (installsAgain)
+            install();
+        uninstall();
+        EXPECT_EQ(treeOf(top), before) << installsAgain;
+    }
+}
+
 } // namespace installer
