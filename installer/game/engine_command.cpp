@@ -70,6 +70,13 @@ Words withoutLauncher(Words command) {
     return command;
 }
 
+bool runsPlay(const Words& command) {
+    const auto isPlay = [](const std::string& program, const std::string& action) {
+        return programName(program) == "mirrorwind" && action == "play";
+    };
+    return std::ranges::adjacent_find(command, isPlay) != command.end();
+}
+
 std::optional<Engine> engineNamedIn(const Words& command) {
     for (const std::string& word : withoutLauncher(command)) {
         const bool isEngine = programName(word) == "openmw";

@@ -14,6 +14,9 @@ Words withoutOption(const Words& command, std::string_view key);
 /// With the engine in the place of its launcher, which would drop all options.
 Words withoutLauncher(Words command);
 
+/// Whether `command` runs `mirrorwind play` itself, as the menu entry does.
+bool runsPlay(const Words& command);
+
 /// The engine that `command` starts, if it names one.
 std::optional<Engine> engineNamedIn(const Words& command);
 

@@ -53,6 +53,9 @@ Launch packedLaunch(const Game& game, const Words& command) {
 
 Launch preparePlay(const Request& request, const Console& console) {
     Words command = request.command;
+    // Steam's launch options may wrap the menu entry, which does the work itself and takes no engine options.
+    if (runsPlay(command))
+        return {command};
     try {
         const Game game = findGame(request);
         if (command.empty())

@@ -73,4 +73,11 @@ TEST_F(Program, SeveralAtOnceTakeTurns) {
     EXPECT_EQ(treeOf(home), before);
 }
 
+TEST_F(Program, PlayMayWrapItself) {
+    EXPECT_EQ(shell(R"("$tool" play)" + places + R"(-- env "$tool" play)" + places + "-- echo"), 0);
+    EXPECT_THAT(errors, IsEmpty());
+    const std::string files = config / "mirrorwind-files/play";
+    EXPECT_EQ(out, "--resources " + files + "/resources --data-local " + files + "/overlay\n");
+}
+
 } // namespace installer
