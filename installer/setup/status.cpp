@@ -87,6 +87,9 @@ bool status(const Game& game, const Console& console) {
         problems.emplace_back(error.what());
     }
     describeNormals(game, console);
+    if (record && game.release() == 0)
+        problems.emplace_back(
+            "OpenMW was not found. Run \"mirrorwind install --resources\" with its resources folder.");
     if (game.release() != 0 && game.release() < 49)
         problems.emplace_back("Mirrorwind needs OpenMW 0.49 or later.");
     for (const std::string& error : loggedShaderErrors(game.directory()))

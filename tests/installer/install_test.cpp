@@ -163,4 +163,13 @@ TEST_F(Install, RefusesWithTheCauseAndChangesNothing) {
     expectRefusal("--config needs a folder");
 }
 
+TEST_F(Install, StatusIsNotWellOnceTheEngineIsGone) {
+    install();
+    request.resources.clear();
+    EXPECT_TRUE(status());
+    fs::remove_all(resources);
+    EXPECT_FALSE(status());
+    EXPECT_THAT(said(), HasSubstr("Problem: OpenMW was not found"));
+}
+
 } // namespace installer
