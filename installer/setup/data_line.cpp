@@ -13,8 +13,6 @@ bool namesAPack(const Option& option) {
     return path.filename() == "data" && toText(path.parent_path()).ends_with(Home::name);
 }
 
-} // namespace
-
 std::string dataLine(const Game& game) {
     const std::string pack = toText(game.home().pack());
     // A portable installation may be moved, and a line cannot hold a line break.
@@ -23,6 +21,8 @@ std::string dataLine(const Game& game) {
                                  pack.starts_with(toText(game.engine.local / "")));
     return "data=" + quotePath(isRelative ? std::string(Home::name) + "/data" : pack);
 }
+
+} // namespace
 
 std::string addDataLine(std::string_view text, const Game& game) {
     for (const Option& option : OpenmwCfg(text).options) {
