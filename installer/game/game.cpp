@@ -39,11 +39,12 @@ std::vector<Engine> nearbyEngines(const Request& request) {
 }
 
 /// The one that ran last comes first, which also finds an engine that was unpacked anywhere.
-std::vector<Engine> otherEngines(const std::vector<Path>& configDirectories) {
+std::vector<Engine> otherEngines(std::vector<Path> configDirectories) {
     std::vector<Engine> engines;
-    for (auto config = configDirectories.rbegin(); config != configDirectories.rend(); ++config) {
-        addPortable(loggedBaseConfig(*config), engines);
-        const Path recorded = Home(*config).readRecord().value_or(Record()).program;
+    std::ranges::reverse(configDirectories);
+    for (const Path& config : configDirectories) {
+        addPortable(loggedBaseConfig(config), engines);
+        const Path recorded = Home(config).readRecord().value_or(Record()).program;
         if (const std::optional<Engine> engine = engineIn(recorded.parent_path()))
             engines.push_back(*engine);
     }

@@ -33,7 +33,7 @@ std::string enable(std::string_view text) {
     // The engine has no comments after a value, so one that stands there moves to a line of its own.
     const SettingsCfg file(text);
     const Setting* setting = file.find("enabled");
-    const std::string result = setValue(text, "enabled", "true");
+    std::string result = setValue(text, "enabled", "true");
     if (setting == nullptr || !contains(setting->value, "#"))
         return result;
     return insertLines(result, setting->line.begin, {std::string(setting->value.substr(setting->value.find('#')))});

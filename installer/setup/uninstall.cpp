@@ -64,15 +64,15 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
     const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const Home home = game.home();
     const Record record = recordOf(game);
-    const std::vector<ConfigEdit> edits = planConfigEdits(game);
+    std::vector<ConfigEdit> edits = planConfigEdits(game);
     // The chain loses the technique before the data directories do.
+    std::ranges::reverse(edits);
     std::vector<ConfigChange> changes;
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-        const bool goes =
-            edit->uninstalled.empty() && std::ranges::count(record.created, toText(edit->file.filename()));
-        if (edit->current && (goes || edit->current != edit->uninstalled))
+    for (const ConfigEdit& edit : edits) {
+        const bool goes = edit.uninstalled.empty() && std::ranges::count(record.created, toText(edit.file.filename()));
+        if (edit.current && (goes || edit.current != edit.uninstalled))
             requireWritable(changes.emplace_back(
-                ConfigChange{edit->file, edit->current, goes ? std::nullopt : std::optional(edit->uninstalled)}));
+                ConfigChange{edit.file, edit.current, goes ? std::nullopt : std::optional(edit.uninstalled)}));
     }
     const bool hasShortcut = isFile(record.shortcut);
     const bool hasFiles = isDirectory(home.root);
