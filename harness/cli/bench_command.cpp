@@ -30,11 +30,11 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
                              ->check(CLI::Range(1, 4096))
                              ->option_text("N");
     CLI::Option* json = command->add_option("--json")->description("Write the tables here too")->option_text("FILE");
-    addShotOptions(*command,
-                   {"size",      "camera",      "turn",          "move",       "time",    "time-step",    "data",
-                    "chain",     "uniform",     "shaders-yaml",  "engine",     "normals", "antialiasing", "glsl",
-                    "reverse-z", "has-normals", "live-settings", "fov",        "far",     "interior",     "weather",
-                    "hour",      "water",       "water-height",  "water-style"});
+    const ShotArguments shotArguments = addShotOptions(
+        *command, {"size",      "camera",      "turn",          "move",       "time",    "time-step",    "data",
+                   "chain",     "uniform",     "shaders-yaml",  "engine",     "normals", "antialiasing", "glsl",
+                   "reverse-z", "has-normals", "live-settings", "fov",        "far",     "interior",     "weather",
+                   "hour",      "water",       "water-height",  "water-style"});
     command->get_option("--chain")->excludes("--measure");
     command->footer("Examples:\n"
                     "  omwfx-harness bench\n"
@@ -42,7 +42,7 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
                     "  omwfx-harness bench --data my-shaders --chain my_bloom,my_grain");
 
     command->callback([=] {
-        applyShotOptions(*command, options->shot);
+        applyShotOptions(shotArguments, options->shot);
         if (*steps)
             options->shot.chain.settings.push_back({"even_march", "uSteps", steps->results().back()});
         options->sizeIsGiven = command->count("--size") > 0;

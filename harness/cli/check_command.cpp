@@ -9,7 +9,7 @@ void addCheckCommand(CLI::App& app, int& status) {
         app.add_subcommand("check", "Parse, compile and link techniques as every player's machine would");
     const auto options = std::make_shared<CheckOptions>();
     command->add_option("FILE_OR_DIR", options->inputs, "Techniques, or directories to search for them")->required();
-    addShotOptions(*command, {"data", "engine"});
+    const ShotArguments shotArguments = addShotOptions(*command, {"data", "engine"});
     command->get_option("--data")->description("Another data directory with textures or l10n; may be repeated");
     command->get_option("--engine")->description("Check this version of OpenMW alone (all, with errors from 0.51)");
     command->add_flag("--strict", options->strict, "Treat warnings as errors");
@@ -28,7 +28,7 @@ void addCheckCommand(CLI::App& app, int& status) {
         "players, and what the engine lets pass but draws wrongly, is a warning.");
     command->callback([=, &status] {
         Shot shot;
-        applyShotOptions(*command, shot);
+        applyShotOptions(shotArguments, shot);
         options->dataDirectories = shot.chain.dataDirectories;
         if (command->count("--engine") > 0)
             options->engine = shot.chain.variant.engine;

@@ -14,7 +14,7 @@ int run(int argc, char** argv) {
     app.footer("Examples:\n"
                "  omwfx-harness init .       start a suite for the shaders in this directory\n"
                "  omwfx-harness update       draw its references\n"
-               "  omwfx-harness test         compare with them, and write a report\n"
+               "  omwfx-harness test         compare with them\n"
                "  omwfx-harness test --help  the options of one command\n\n"
                "Exit status: 0 good, 1 the shaders or images are at fault, 2 the command could not do its work.");
     int status = 0;

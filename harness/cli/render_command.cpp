@@ -9,7 +9,7 @@ void addRenderCommand(CLI::App& app, int& status) {
     const CLI::Option* out =
         command->add_option("--out")->description("The picture to write")->required()->option_text("PNG")->take_last();
     const CLI::Option* watching = command->add_flag("--watch")->description("Draw again whenever a file is saved");
-    addShotOptions(*command);
+    const ShotArguments shotArguments = addShotOptions(*command);
     command->get_option("--scene")->required();
     command->footer(
         "Each of these but --out and --watch is also a key of a suite's case.\n\n"
@@ -18,7 +18,7 @@ void addRenderCommand(CLI::App& app, int& status) {
         "  omwfx-harness render --scene lake --data . --chain mine --uniform mine:uPower=2 --out lake.png --watch");
     command->callback([=, &status] {
         Shot shot;
-        applyShotOptions(*command, shot);
+        applyShotOptions(shotArguments, shot);
         if (*watching)
             watch(shot, out->as<std::string>());
         status = renderToFile(shot, out->as<std::string>());

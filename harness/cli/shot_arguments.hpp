@@ -1,20 +1,25 @@
 #pragma once
 
-#include "harness/render/shot.hpp"
+#include "harness/suite/shot_options.hpp"
 
 #include <initializer_list>
 #include <string_view>
+#include <vector>
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace harness {
 
-/// Gives a command the options of suite/shot_options.hpp: those that are named, or else all.
-void addShotOptions(CLI::App& command, std::initializer_list<std::string_view> names = {});
+/// The options of suite/shot_options.hpp that a command has, each with what the command line gives for it.
+using ShotArguments = std::vector<std::pair<const ShotOption*, const CLI::Option*>>;
 
-/// Sets in `shot` what the parsed command line gave for them, and leaves the rest.
-void applyShotOptions(const CLI::App& command, Shot& shot);
+/// Gives a command those that are named, or else all.
+ShotArguments addShotOptions(CLI::App& command, std::initializer_list<std::string_view> names = {});
+
+/// Sets in `shot` what the parsed command line gave, and leaves the rest.
+void applyShotOptions(const ShotArguments& arguments, Shot& shot);
 
 } // namespace harness

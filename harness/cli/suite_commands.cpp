@@ -14,6 +14,7 @@ struct SuiteArguments {
     std::vector<std::string> globs;
     std::string shard;
     WorkerLimits limits;
+    ShotArguments shot;
 };
 
 void addLimits(CLI::App& command, WorkerLimits& limits) {
@@ -31,15 +32,15 @@ std::shared_ptr<SuiteArguments> addSuiteArguments(CLI::App& command) {
     command.add_option("--filter", arguments->globs, "Only the cases that match; may be repeated")
         ->allow_extra_args(false)
         ->option_text("GLOB");
-    addShotOptions(command, {"data", "normals", "engine", "codec"});
+    arguments->shot = addShotOptions(command, {"data", "normals", "engine", "codec"});
     addLimits(command, arguments->limits);
     return arguments;
 }
 
-std::vector<Case> casesFor(const CLI::App& command, const Suite& suite, const SuiteArguments& arguments) {
+std::vector<Case> casesFor(const Suite& suite, const SuiteArguments& arguments) {
     std::vector<Case> cases = selectCases(suite, arguments.globs, arguments.shard);
     for (Case& each : cases)
-        applyShotOptions(command, each.shot);
+        applyShotOptions(arguments.shot, each.shot);
     return cases;
 }
 
@@ -71,7 +72,7 @@ void addTestCommand(CLI::App& app, int& status) {
                     "  omwfx-harness test --shard 2/4");
     command->callback([=, &status] {
         const Suite suite = loadSuite(arguments->file);
-        const std::vector<Case> cases = casesFor(*command, suite, *arguments);
+        const std::vector<Case> cases = casesFor(suite, *arguments);
         if (*list) {
             for (const Case& each : cases)
                 fmt::print("{}\n", each.name);
@@ -94,7 +95,7 @@ void addUpdateCommand(CLI::App& app, int& status) {
                     "  omwfx-harness update --filter 'lake*'");
     command->callback([=, &status] {
         const Suite suite = loadSuite(arguments->file);
-        status = updateReferences(suite, casesFor(*command, suite, *arguments), arguments->limits, exact->count() > 0);
+        status = updateReferences(suite, casesFor(suite, *arguments), arguments->limits, exact->count() > 0);
     });
 }
 

@@ -51,6 +51,22 @@ TEST_F(Command, RenderWritesNothingForABrokenTechniqueOrOption) {
     EXPECT_FALSE(exists(path() / "a.png"));
 }
 
+TEST_F(Command, CheckTakesItsErrorsFromTheEngineThatIsNamed) {
+    technique("sun", "colour += omw.sunVec;");
+    EXPECT_THAT(run("check ."), exits(0, "warning: .*sunVec"));
+    EXPECT_THAT(run("check --engine 0.50 ."), exits(1, "error: .*sunVec"));
+    EXPECT_THAT(run("check --engine 0.51 ."), exits(0, "all good"));
+    EXPECT_THAT(run("check --engine 0.48 ."), exits(2, "^--engine: expected one of 0.49, 0.50, 0.51, 0.52"));
+}
+
+TEST_F(Command, CheckLooksInTheDataDirectoriesThatAreNamed) {
+    technique("named", "", "description = \"#{Mod:Title}\";");
+    write("other/l10n/Mod/en.yaml", "Title: A title");
+    EXPECT_THAT(run("check --strict shaders"), exits(1, "has no key 'Title'"));
+    EXPECT_THAT(run("check --strict --data other shaders"), exits(0, "all good"));
+    EXPECT_THAT(run("check --data absent shaders"), exits(2, "^--data: there is no directory"));
+}
+
 TEST_F(Command, WatchDrawsAgainOnEachSaveAndOutlivesAnError) {
     technique("paint", "colour = vec4(0.2);");
     write("watch.sh", R"sh(
