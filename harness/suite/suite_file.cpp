@@ -56,6 +56,12 @@ void apply(const Section& section, const fs::path& base, Case& target) {
     }
 }
 
+bool runs(const Case& subject, std::string_view technique) {
+    return std::ranges::any_of(subject.shot.chain.techniques, [&](const std::string& name) {
+        return omwfx::lowerCase(name) == omwfx::lowerCase(technique);
+    });
+}
+
 Case caseOf(const Section& section, const Case& defaults, const fs::path& base) {
     Case result = defaults;
     result.place = section.place;
@@ -65,16 +71,26 @@ Case caseOf(const Section& section, const Case& defaults, const fs::path& base) 
             fmt::format("{}: this case has no {} = \"...\"", section.place, result.name.empty() ? "name" : "scene"));
 
     // A default setting is for the cases that run its technique.
-    ChainSetup& chain = result.shot.chain;
-    std::erase_if(chain.settings, [&](const Setting& setting) {
-        const auto isItsTechnique = [&](const std::string& name) {
-            return omwfx::lowerCase(name) == omwfx::lowerCase(setting.technique);
-        };
+    std::erase_if(result.shot.chain.settings, [&](const Setting& setting) {
         const auto& inherited = defaults.shot.chain.settings;
-        return std::ranges::none_of(chain.techniques, isItsTechnique) &&
+        return !runs(result, setting.technique) &&
                std::ranges::find(inherited, setting.technique, &Setting::technique) != inherited.end();
     });
     return result;
+}
+
+/// A default setting that reaches no case has a misspelt technique, and would leave every case at other values.
+void refuseIdleDefaults(const Suite& suite, const Section& section, const Case& defaults) {
+    for (const Setting& setting : defaults.shot.chain.settings) {
+        if (std::ranges::any_of(suite.cases, [&](const Case& each) { return runs(each, setting.technique); }))
+            continue;
+        std::vector<std::string_view> known;
+        for (const Case& each : suite.cases)
+            known.insert(known.end(), each.shot.chain.techniques.begin(), each.shot.chain.techniques.end());
+        throw std::runtime_error(fmt::format("{}: uniform: no case has '{}' in its chain{}",
+                                             std::ranges::find(section.entries, "uniform", &Entry::key)->place,
+                                             setting.technique, omwfx::didYouMean(setting.technique, known)));
+    }
 }
 
 void resolveReferences(Suite& suite) {
@@ -109,6 +125,7 @@ Suite loadSuite(const fs::path& path) {
         throw std::runtime_error(suite.file.string() + ":1: each case starts with a line [[case]], and one is missing");
     for (const Section& section : file.cases)
         suite.cases.push_back(caseOf(section, defaults, suite.file.parent_path()));
+    refuseIdleDefaults(suite, file.defaults, defaults);
     resolveReferences(suite);
     return suite;
 }

@@ -113,6 +113,12 @@ TEST_F(SuiteFile, EachMistakeHasItsLineAndItsCause) {
             << mistake.first;
 }
 
+TEST_F(SuiteFile, ADefaultSettingThatReachesNoCaseIsRefused) {
+    EXPECT_THAT([&] { load("scene = 'hall'\nuniform.blom.uPower = 2\n[[case]]\nname = 'one'\nchain = 'bloom'"); },
+                testing::ThrowsMessage<std::runtime_error>(testing::EndsWith(
+                    "suite.toml:2:1: uniform: no case has 'blom' in its chain; did you mean 'bloom'?")));
+}
+
 TEST_F(SuiteFile, ThatHasNoCasesIsRefused) {
     for (const std::string& text : {std::string(), std::string("[case]\nname = 'a'"), std::string("\xFF\xFE[\0[\0", 6)})
         EXPECT_THAT([&] { load(text); },
