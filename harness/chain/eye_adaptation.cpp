@@ -9,8 +9,6 @@ namespace harness {
 namespace {
 
 constexpr double exposureSpeed = 0.9; ///< A second: the default of the engine's "auto exposure speed".
-/// The engine adapts by the clock even while the world is paused. The harness has no clock, and assumes 60 Hz.
-constexpr double pausedFrameTime = 1.0 / 60;
 
 int reducedSide(int side) {
     return std::max(64, static_cast<int>(std::bit_ceil(static_cast<unsigned>(side))) / 2);
@@ -39,8 +37,9 @@ GLuint EyeAdaptation::update(const GlScope& scope, const Frame& frame) {
     // The engine starts from the stored logarithm, not from the luminance that it stands for.
     const float previous = std::exchange(mStarted, true) ? mAdapted.readFloats()[0] : stored;
     const double luminance = std::exp2(13.0 * stored - 9);
-    const double seconds = frame.deltaTime > 0 ? frame.deltaTime : pausedFrameTime;
-    const double adapted = luminance + (previous - luminance) * std::exp(-exposureSpeed * seconds);
+    // The engine adapts by the clock even while the world is paused, so there a player's eye has settled.
+    const double kept = frame.deltaTime > 0 ? std::exp(-exposureSpeed * frame.deltaTime) : 0;
+    const double adapted = luminance + (previous - luminance) * kept;
     mAdapted.write(std::array<float, 4>{static_cast<float>(adapted)});
     return mAdapted.texture();
 }

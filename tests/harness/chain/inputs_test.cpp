@@ -195,6 +195,9 @@ TEST_F(World, TheEyeAdaptsToTheScenesLuminance) {
     for (const int frames : {1, 4, 20})
         EXPECT_NEAR(colourOf(painting("omw_GetEyeAdaptation()", "hdr = true;"), frames)[0],
                     255 * std::lerp(luminance, start, std::exp(-0.9 * 0.5 * frames)), 1.5);
+
+    frame.deltaTime = 0;
+    EXPECT_NEAR(colourOf(painting("omw_GetEyeAdaptation()", "hdr = true;"))[0], 255 * luminance, 1.5) << "paused";
 }
 
 } // namespace
