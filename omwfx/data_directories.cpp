@@ -26,7 +26,31 @@ bool isFile(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
+bool isTechniqueFile(const fs::path& path) {
+    return lowerCase(path.extension().string()) == ".omwfx";
+}
+
 } // namespace
+
+bool isShadersFolder(const fs::path& directory) {
+    const fs::path endingInASlash = fs::absolute(directory / "").lexically_normal();
+    return lowerCase(endingInASlash.parent_path().filename().string()) == "shaders";
+}
+
+std::vector<fs::path> techniqueFilesUnder(const fs::path& directory) {
+    std::vector<fs::path> files;
+    for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied), end;
+         entry != end; ++entry) {
+        const fs::path& path = entry->path();
+        // Hidden files include the "._" companions that macOS leaves in archives.
+        if (path.filename().string().starts_with('.') || isFile(path / "CMakeCache.txt"))
+            entry.disable_recursion_pending();
+        else if (isTechniqueFile(path) && !entry->is_directory())
+            files.push_back(path.lexically_normal());
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
 
 DataDirectories::DataDirectories(std::vector<fs::path> directories) {
     // A directory that is named twice keeps its first place.
@@ -82,7 +106,7 @@ bool DataDirectories::holds(const fs::path& file) const {
 fs::path DataDirectories::technique(std::string_view name) const {
     std::map<std::string, fs::path> known;
     for (const fs::path& file : list("shaders"))
-        if (lowerCase(file.extension().string()) == ".omwfx")
+        if (isTechniqueFile(file))
             known.emplace(lowerCase(file.stem().string()), file);
     if (const auto found = known.find(lowerCase(name)); found != known.end())
         return found->second;
@@ -90,9 +114,14 @@ fs::path DataDirectories::technique(std::string_view name) const {
     std::string places;
     for (const fs::path& directory : mDirectories)
         places.append(places.empty() ? "" : ", ").append(directory.string());
+    if (isTechniqueFile(name))
+        throw TechniqueError(fmt::format("no technique '{}': a chain takes names, not files{}", name,
+                                         didYouMeanKey(fs::path(name).stem().string(), known)));
+    const bool givenShadersFolder = std::ranges::any_of(mDirectories, isShadersFolder);
     throw TechniqueError(fmt::format("no technique '{0}': shaders/{0}.omwfx is not in {1}{2}", name,
                                      places.empty() ? "any data directory, as none was given" : places,
-                                     didYouMeanKey(name, known)));
+                                     givenShadersFolder ? "; a data directory is the one above the shaders folder"
+                                                        : didYouMeanKey(name, known)));
 }
 
 } // namespace omwfx

@@ -8,6 +8,12 @@
 
 namespace omwfx {
 
+/// Whether it has the name of the folder in which the engine looks for techniques.
+bool isShadersFolder(const std::filesystem::path& directory);
+
+/// Every .omwfx file at any depth, sorted, but for hidden ones and the copies in CMake's build directories.
+std::vector<std::filesystem::path> techniqueFilesUnder(const std::filesystem::path& directory);
+
 /// The engine's layered view of its data directories: later ones win, and names ignore case.
 class DataDirectories {
 public:

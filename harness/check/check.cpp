@@ -3,7 +3,6 @@
 #include "harness/check/players.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/workers/workers.hpp"
-#include "omwfx/text.hpp"
 
 #include <algorithm>
 
@@ -11,25 +10,14 @@ namespace harness {
 namespace fs = std::filesystem;
 namespace {
 
-void addTechniquesUnder(const fs::path& directory, std::vector<fs::path>& files) {
-    const std::size_t before = files.size();
-    for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied), end;
-         entry != end; ++entry) {
-        // Hidden files include the "._" companions that macOS leaves in archives.
-        if (entry->path().filename().string().starts_with('.'))
-            entry.disable_recursion_pending();
-        else if (omwfx::lowerCase(entry->path().extension().string()) == ".omwfx" && !entry->is_directory())
-            files.push_back(entry->path().lexically_normal());
-    }
-    if (files.size() == before)
-        throw std::runtime_error("there is no .omwfx file under " + directory.string());
-    std::sort(files.begin() + static_cast<std::ptrdiff_t>(before), files.end());
-}
-
 std::vector<fs::path> findTechniques(const std::vector<fs::path>& inputs) {
     std::vector<fs::path> files;
-    for (const fs::path& input : inputs)
-        fs::is_directory(input) ? addTechniquesUnder(input, files) : files.push_back(input);
+    for (const fs::path& input : inputs) {
+        const std::vector found = fs::is_directory(input) ? omwfx::techniqueFilesUnder(input) : std::vector{input};
+        if (found.empty())
+            throw std::runtime_error("there is no .omwfx file under " + input.string());
+        files.insert(files.end(), found.begin(), found.end());
+    }
     std::set<fs::path> seen;
     std::erase_if(files,
                   [&](const fs::path& file) { return !seen.insert(fs::absolute(file).lexically_normal()).second; });
@@ -39,7 +27,7 @@ std::vector<fs::path> findTechniques(const std::vector<fs::path>& inputs) {
 /// The directory that holds the file's shaders folder or, if it is in none, the file.
 fs::path ownDataDirectory(const fs::path& file) {
     const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
-    return fs::proximate(omwfx::lowerCase(folder.filename().string()) == "shaders" ? folder.parent_path() : folder);
+    return fs::proximate(omwfx::isShadersFolder(folder) ? folder.parent_path() : folder);
 }
 
 /// The first part says what follows: the five parts of each diagnostic, or why the worker could not work.

@@ -4,6 +4,7 @@
 #include "harness/suite/judge.hpp"
 #include "harness/suite/shot_options.hpp"
 #include "harness/suite/toml_file.hpp"
+#include "omwfx/data_directories.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/ranges.h>
@@ -26,24 +27,12 @@ struct Place {
 constexpr Place places[] = {{"indoors", "hall"}, {"outdoors", "lake"}, {"underwater", "lake", "2000"}};
 
 /// The engine looks for techniques directly in a data directory's shaders/, whatever their letter case.
-std::set<fs::path> findTechniques(const fs::path& pack) {
+std::vector<fs::path> findTechniques(const fs::path& pack) {
     if (!fs::is_directory(pack))
         throw std::runtime_error(pack.string() + ": is not a directory");
-    std::set<fs::path> found;
-    std::size_t elsewhere = 0;
-    for (fs::recursive_directory_iterator entry(fs::canonical(pack), fs::directory_options::skip_permission_denied),
-         end;
-         entry != end; ++entry) {
-        const fs::path& path = entry->path();
-        if (path.filename().string().starts_with('.') || (entry->is_directory() && fs::exists(path / "CMakeCache.txt")))
-            entry.disable_recursion_pending();
-        else if (omwfx::lowerCase(path.extension().string()) != ".omwfx")
-            continue;
-        else if (omwfx::lowerCase(path.parent_path().filename().string()) == "shaders")
-            found.insert(path);
-        else
-            ++elsewhere;
-    }
+    std::vector<fs::path> found = omwfx::techniqueFilesUnder(fs::canonical(pack));
+    const std::size_t elsewhere =
+        std::erase_if(found, [](const fs::path& file) { return !omwfx::isShadersFolder(file.parent_path()); });
     if (found.empty())
         throw std::runtime_error(
             fmt::format("{}: has no shaders/*.omwfx, which is where OpenMW looks for techniques", pack.string()));

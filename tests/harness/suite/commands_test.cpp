@@ -51,6 +51,23 @@ TEST_F(Command, RenderWritesNothingForABrokenTechniqueOrOption) {
     EXPECT_FALSE(exists(path() / "a.png"));
 }
 
+TEST_F(Command, RenderSaysWhatItTakesInPlaceOfAFileOrTheShadersFolder) {
+    technique("warm", "");
+    const std::string render = "render --scene contrast --out a.png ";
+    for (const char* chain : {"warm.omwfx", "shaders/Warm.OMWFX"})
+        EXPECT_THAT(run(render + "--data . --chain " + chain), exits(1, "names, not files; did you mean 'warm'"));
+    for (const char* data : {"shaders", "shaders/", "shaders/."})
+        EXPECT_THAT(run(render + "--chain warm --data " + data), exits(1, "the one above the shaders folder"));
+}
+
+TEST_F(Command, CheckAndInitPassOverTheSameFiles) {
+    technique("warm", "colour.r += 0.1;", "flags = disable_exteriors;");
+    for (const char* name : {"shaders/._warm.omwfx", "build/CMakeCache.txt", "build/shaders/copy.omwfx"})
+        write(name, "not a technique");
+    EXPECT_THAT(run("check ."), exits(0, "^Checked 1 technique "));
+    EXPECT_THAT(run("init ."), exits(0, "^\\[1/3.*with 1 case"));
+}
+
 TEST_F(Command, CheckTakesItsErrorsFromTheEngineThatIsNamed) {
     technique("sun", "colour += omw.sunVec;");
     EXPECT_THAT(run("check ."), exits(0, "warning: .*sunVec"));
