@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,9 @@ struct ChainSetup {
     /// Replaces fields of the omw block by name, whatever the scene says.
     std::map<std::string, std::vector<double>> omwFields;
     /// Also look for NaN and infinity in what passes write to the picture and to 8-bit targets, where they become
-    /// black or white. Each such pass is then compiled and drawn twice.
-    bool watchEightBitPasses = false;
+    /// black or white. Each such pass is then compiled and drawn twice. Unset, a chain does not look, and a suite
+    /// draws again to look where it has cause.
+    std::optional<bool> watchEightBitPasses;
 };
 
 } // namespace harness

@@ -28,7 +28,7 @@ void measure(PassTime& time, Work work) {
 
 Chain::Parts::Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals)
     : context(glContext), variant(setup.variant), effects(loadEffects(setup, packedNormals, warnings)), uniforms(setup),
-      watchEightBitPasses(setup.watchEightBitPasses) {}
+      watchEightBitPasses(setup.watchEightBitPasses.value_or(false)) {}
 
 bool Chain::Parts::anyHas(bool omwfx::Technique::*key) const {
     return std::any_of(effects.begin(), effects.end(), [key](const auto& effect) { return effect->technique().*key; });

@@ -46,15 +46,6 @@ void markBadValue(const BadValue& bad, const Image& picture, Outcome& outcome) {
                     static_cast<int>((bad.y + 0.5) * picture.height / bad.targetHeight)};
 }
 
-/// An 8-bit target turns NaN into black, so it takes a slower drawing to see whether that is why a picture changed.
-void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
-    shot.chain.watchEightBitPasses = true;
-    if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
-        outcome.summary += "; " + describe(*rendered.badValue);
-        markBadValue(*rendered.badValue, rendered.picture, outcome);
-    }
-}
-
 /// Whether any channel is 0 or 255 where the reference's is not, as NaN and infinity leave it.
 bool hasNewExtremes(const Image& reference, const Image& picture) {
     return !std::ranges::equal(reference.rgb, picture.rgb,
@@ -84,7 +75,10 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
                                  comparable && outcome.verdict == Verdict::Differs ? &*reference : nullptr, outcome);
     }
 
-    if (outcome.verdict == Verdict::Differs && comparable && hasNewExtremes(*reference, picture))
+    // No reference is made from a frame with NaN, so later on only a picture that shows signs of it needs the search.
+    const bool isNew = !comparable || (pictures == Pictures::ForUpdate && outcome.verdict == Verdict::Differs);
+    if (outcome.verdict != Verdict::Failed && !subject.shot.chain.watchEightBitPasses.has_value() &&
+        (isNew || hasNewExtremes(*reference, picture)))
         lookForHiddenNan(renderer, subject.shot, outcome);
 
     if (pictures != Pictures::ForReport)
@@ -95,6 +89,15 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
     if (pictures == Pictures::ForReport && comparable)
         outcome.heatMap = encodePng(heatMap(*reference, picture));
     return outcome;
+}
+
+void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
+    shot.chain.watchEightBitPasses = true;
+    if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
+        outcome.verdict = Verdict::Failed;
+        outcome.summary += fmt::format("; {}; nan-in-picture = false allows it", describe(*rendered.badValue));
+        markBadValue(*rendered.badValue, rendered.picture, outcome);
+    }
 }
 
 std::string describe(const BadValue& bad) {

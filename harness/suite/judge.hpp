@@ -16,6 +16,10 @@ enum class Pictures {
 /// Draws the case and compares it with its reference, which it never writes. Throws as Renderer::render does.
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures);
 
+/// An 8-bit target turns NaN into black, so it takes a slower drawing to find it. If there is any, the outcome fails,
+/// and says and marks where.
+void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome);
+
 std::string describe(const BadValue& bad);
 
 using Task = std::function<Outcome(Renderer& renderer, std::size_t index)>;

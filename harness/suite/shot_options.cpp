@@ -134,7 +134,7 @@ const ShotOption options[] = {
     {"Techniques", "shaders-yaml", "FILE", "The settings that the game saved",
      [](Shot& shot, Value value) { shot.chain.shadersYaml = existing(value, fs::file_type::regular); }},
     {"Techniques", "omw", "FIELD=VALUE", "Replaces a field of the omw block", setOmwField, repeats},
-    {"Techniques", "nan-in-picture", "BOOL", "NaN fails in 8-bit targets and the picture too; slower (false)",
+    {"Techniques", "nan-in-picture", "BOOL", "Always look for NaN in 8-bit targets and the picture, or never",
      [](Shot& shot, Value value) { shot.chain.watchEightBitPasses = truth(value.text); }},
 
     {"Player's machine", "engine", engines, "The version of OpenMW to behave as (0.51)", setEngine},

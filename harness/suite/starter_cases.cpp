@@ -56,15 +56,22 @@ Case caseFor(const fs::path& file, const Place& place, std::set<std::string>& na
     return result;
 }
 
-/// Passed if the technique changes the picture, and NoReference if there is nothing to keep.
+/// Passed if the technique changes the picture, and NoReference if there is nothing to keep. It has a mark if the only
+/// NaN is in 8-bit targets, where the game draws it black and carries on.
 Outcome tryOut(Renderer& renderer, Shot shot) {
     const Rendered rendered = renderer.render(shot);
     if (rendered.badValue)
         return {Verdict::Failed, describe(*rendered.badValue)};
+    Outcome outcome{.summary = "runs", .warnings = rendered.warnings};
+    lookForHiddenNan(renderer, shot, outcome);
+
     shot.chain.techniques.clear();
     shot.frames = 1;
-    return renderer.render(shot).picture == rendered.picture ? Outcome{Verdict::NoReference, "does nothing here"}
-                                                             : Outcome{Verdict::Passed, "runs"};
+    const bool isIdle = outcome.mark.empty() && renderer.render(shot).picture == rendered.picture;
+    outcome.verdict = isIdle ? Verdict::NoReference : Verdict::Passed;
+    if (isIdle)
+        outcome.summary = "does nothing here";
+    return outcome;
 }
 
 std::string dataLine(const Case& subject, const fs::path& suiteDirectory) {
@@ -112,6 +119,8 @@ StarterCases findStarterCases(const fs::path& pack, const fs::path& suiteDirecto
             lines.push_back(fmt::format("water-height = {}", place.waterHeight));
         if (dataLines.size() > 1)
             lines.push_back(dataLine(cases[index], suiteDirectory));
+        if (!outcomes[index].mark.empty())
+            lines.emplace_back("nan-in-picture = false # It writes NaN today. Once that is mended, delete this line.");
         const bool runs = outcomes[index].verdict == Verdict::Passed || isIdle(outcomes[index]);
         result.count += runs ? 1 : 0;
         result.toml +=

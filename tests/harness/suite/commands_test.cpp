@@ -115,6 +115,13 @@ TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
     EXPECT_EQ(references(), before);
 }
 
+TEST_F(Command, InitKeepsATechniqueWhoseNanOnlyTurnsBlackAndSaysSo) {
+    technique("root", "colour.r = sqrt(colour.r - 2.0);", "flags = disable_exteriors;");
+    ASSERT_THAT(run("init ."), exits(0, "root-indoors +runs; NaN.*with 1 case"));
+    EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("\nnan-in-picture = false # "));
+    EXPECT_THAT(shell("harness update && harness test"), exits(0, "1 passed"));
+}
+
 TEST_F(Command, InitSaysWhereTechniquesBelong) {
     write("loose.omwfx", "");
     EXPECT_THAT(run("init ."), exits(2, "has no shaders/\\*.omwfx"));

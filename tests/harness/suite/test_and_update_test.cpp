@@ -73,12 +73,24 @@ TEST_F(Author, NanFailsACaseAndIsLocated) {
     EXPECT_NE(read("out/index.html").find("data-mark=\"11,7\""), std::string::npos);
 }
 
-TEST_F(Author, NanInThePictureIsLocatedWhenItChangesACaseAndFailsOneThatAsks) {
+TEST_F(Author, NanInThePictureIsLocatedAndBecomesNoReferenceUnlessAllowed) {
     technique("warm",
               "colour.r += 0.1 + (gl_FragCoord.x > 10.0 ? omw.simulationTime / omw.deltaSimulationTime : 0.0);");
     EXPECT_THAT(run("test"), exits(1, "FAIL +warm +changed.*NaN or infinity: .* at 10,0 of the picture"));
+    EXPECT_THAT(run("update"), exits(1, "REFUSED warm .*NaN.*nan-in-picture = false allows it"));
+    EXPECT_EQ(references(), blessed);
+    std::filesystem::remove(path() / "reference-images/warm.png");
+    EXPECT_THAT(run("update"), exits(1, "REFUSED warm .*NaN"));
+
+    suite({"warm"}, "nan-in-picture = false");
+    EXPECT_THAT(shell("harness update && harness test"), exits(0, "1 passed"));
     suite({"warm"}, "nan-in-picture = true");
-    EXPECT_THAT(run("update"), exits(1, "REFUSED warm +NaN"));
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +NaN"));
+}
+
+TEST_F(Author, OnePixelOfNanFailsAPictureThatIsOtherwiseAlike) {
+    technique("warm", "colour.r += 0.1 + 0.0001 * log(distance(gl_FragCoord.xy, vec2(5.5, 20.5)) - 0.5);");
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +alike.*NaN or infinity: .* at 5,27 of the picture"));
 }
 
 TEST_F(Author, ACaseThatHangsFailsAlone) {
