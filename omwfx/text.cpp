@@ -65,6 +65,10 @@ bool maySplitWords(std::string_view glsl) {
     return false;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string didYouMean(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longestName = 64;
     if (word.size() > longestName)

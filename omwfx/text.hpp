@@ -32,6 +32,9 @@ std::size_t findWord(std::string_view glsl, std::string_view word, std::size_t s
 /// Whether GLSL can spell a name that findWord misses, by pasting tokens or by continuing a line within a word.
 bool maySplitWords(std::string_view glsl);
 
+/// "1 case", "2 cases".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// "; did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
 std::string didYouMean(std::string_view word, std::span<const std::string_view> known);
 

@@ -1,17 +1,12 @@
 #include "harness/chain/target.hpp"
 
 #include "harness/chain/textures.hpp"
+#include "harness/gl/surface.hpp"
 
 #include <algorithm>
 
 namespace harness {
 namespace {
-
-GLint levelProperty(GLenum name) {
-    GLint value = 0;
-    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, name, &value);
-    return value;
-}
 
 /// Reads the bound texture in its own layout, which costs only a copy. NaN and infinity have every exponent bit set.
 template <typename Bits, Bits exponent>
@@ -42,9 +37,9 @@ Target::Target(const GlScope& scope, const omwfx::RenderTarget& block, int width
         return;
     mOwner = makeTexture(block, width, height);
     mTexture = scope.bind(0, *mOwner);
-    mHoldsFloats = levelProperty(GL_TEXTURE_RED_TYPE) == GL_FLOAT;
+    mHoldsFloats = boundTextureProperty(GL_TEXTURE_RED_TYPE) == GL_FLOAT;
     for (const GLenum channel : {GL_TEXTURE_RED_SIZE, GL_TEXTURE_GREEN_SIZE, GL_TEXTURE_BLUE_SIZE})
-        mColourChannels += levelProperty(channel) > 0 ? 1 : 0;
+        mColourChannels += boundTextureProperty(channel) > 0 ? 1 : 0;
 
     drawInto();
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, mTexture, 0);
@@ -83,7 +78,7 @@ void Target::write(std::span<const float> rgba) const {
 
 std::optional<std::array<int, 2>> Target::firstBadPixel() const {
     GlScope::bind(0, mTexture);
-    return levelProperty(GL_TEXTURE_RED_SIZE) > 16
+    return boundTextureProperty(GL_TEXTURE_RED_SIZE) > 16
                ? findBadPixel<std::uint32_t, 0x7F800000>(mWidth, mHeight, mColourChannels, GL_FLOAT)
                : findBadPixel<std::uint16_t, 0x7C00>(mWidth, mHeight, mColourChannels, GL_HALF_FLOAT);
 }

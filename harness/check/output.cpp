@@ -1,5 +1,7 @@
 #include "harness/check/output.hpp"
 
+#include "omwfx/text.hpp"
+
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -18,10 +20,6 @@ std::string escaped(std::string_view text, std::string_view special) {
         result += special.find(character) == special.npos ? std::string(1, character)
                                                           : fmt::format("%{:02X}", static_cast<int>(character));
     return result;
-}
-
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace
@@ -56,10 +54,10 @@ bool checkAndPrint(const CheckOptions& options, bool annotate) {
         std::fflush(stdout);
     });
     if (errors + warnings == 0)
-        fmt::print("Checked {} in every variant: all good\n", counted(techniques, "technique"));
+        fmt::print("Checked {} in every variant: all good\n", omwfx::counted(techniques, "technique"));
     else
-        fmt::print("Checked {} in every variant: {}, {}\n", counted(techniques, "technique"), counted(errors, "error"),
-                   counted(warnings, "warning"));
+        fmt::print("Checked {} in every variant: {}, {}\n", omwfx::counted(techniques, "technique"),
+                   omwfx::counted(errors, "error"), omwfx::counted(warnings, "warning"));
     return errors == 0;
 }
 

@@ -1,9 +1,9 @@
 #include "harness/check/pitfalls.hpp"
 
+#include "harness/gl/surface.hpp"
 #include "omwfx/limits.hpp"
 #include "omwfx/text.hpp"
 
-#include <GL/gl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -62,8 +62,7 @@ void checkInputs(const Technique& technique, const omwfx::Pass& pass, Diagnostic
 
 void checkTargets(const Technique& technique, Diagnostics& found) {
     for (const omwfx::RenderTarget* target : technique.usedTargets()) {
-        const omwfx::Enumerant format = target->keys.internalFormat.value_or(GL_RGB);
-        if ((format >= GL_DEPTH_COMPONENT16 && format <= GL_DEPTH_COMPONENT32) || format == GL_DEPTH_COMPONENT32F)
+        if (isDepthFormat(target->keys.internalFormat.value_or(GL_RGB)))
             found.push_back(technique.source.diagnose(
                 target->name.offset, "no pass can draw into a depth format, so this target stays empty; use r32f"));
         const auto [width, height] = target->size(1920, 1080);

@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 namespace harness {
-namespace {
 
 GLint boundTextureProperty(GLenum name) {
     GLint value = 0;
@@ -14,8 +13,6 @@ GLint boundTextureProperty(GLenum name) {
 bool isDepthFormat(GLenum format) {
     return (format >= GL_DEPTH_COMPONENT16 && format <= GL_DEPTH_COMPONENT32) || format == GL_DEPTH_COMPONENT32F;
 }
-
-} // namespace
 
 Surface::Surface(int width, int height, GLenum internalFormat) : mWidth(width), mHeight(height) {
     glBindTexture(GL_TEXTURE_2D, mTexture);

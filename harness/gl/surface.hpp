@@ -33,6 +33,11 @@ private:
     GlName<glDeleteFramebuffers> mFramebuffer{glGenFramebuffers};
 };
 
+bool isDepthFormat(GLenum format);
+
+/// What glGetTexLevelParameteriv says of the first level of the 2D texture bound to the active unit.
+GLint boundTextureProperty(GLenum name);
+
 /// The first level of the 2D texture bound to the active unit, as RGBA floats with the bottom row first. Depth comes
 /// back as one float a texel.
 std::vector<float> readBoundTexture();

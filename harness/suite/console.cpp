@@ -40,8 +40,4 @@ std::string Console::paint(Tone tone, std::string_view text) const {
     return mColour ? fmt::format("\033[1;{}m{}\033[0m", colour, text) : std::string(text);
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 } // namespace harness

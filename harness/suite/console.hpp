@@ -34,7 +34,4 @@ private:
     std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();
 };
 
-/// "1 case", "2 cases".
-std::string counted(std::size_t count, std::string_view noun);
-
 } // namespace harness

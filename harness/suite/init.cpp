@@ -2,9 +2,9 @@
 
 #include "embedded/starter.hpp"
 #include "harness/image/files.hpp"
-#include "harness/suite/console.hpp"
 #include "harness/suite/starter_cases.hpp"
 #include "harness/suite/toml_file.hpp"
+#include "omwfx/text.hpp"
 
 #include <fmt/core.h>
 
@@ -41,7 +41,7 @@ int initSuite(const fs::path& pack, const HarnessSource& source, const WorkerLim
         return 1;
     }
     writeFile(defaultSuiteFile, std::string(embedded::starter::text("starter/suite.toml")) + cases.toml);
-    fmt::print("\nWrote {}, with {}.\n", defaultSuiteFile.string(), counted(cases.count, "case"));
+    fmt::print("\nWrote {}, with {}.\n", defaultSuiteFile.string(), omwfx::counted(cases.count, "case"));
     writeWorkflow(source);
     fmt::print("\nNext:\n"
                "  omwfx-harness update                      draws the references; look at them, and commit them\n"

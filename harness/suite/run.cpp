@@ -3,6 +3,7 @@
 #include "harness/image/files.hpp"
 #include "harness/suite/console.hpp"
 #include "harness/suite/spool.hpp"
+#include "omwfx/text.hpp"
 
 #include <fmt/core.h>
 
@@ -45,13 +46,13 @@ int replaceReferences(std::span<const Case> cases, const WorkerLimits& limits, b
         }
     });
     if (refused > 0) {
-        console.total(Tone::Bad, counted(refused, "case") + " refused, so no reference was written");
+        console.total(Tone::Bad, omwfx::counted(refused, "case") + " refused, so no reference was written");
         fmt::print("Mend the cause, or update the other cases alone with --filter.\n");
         return status;
     }
     for (const auto& [path, ticket] : replacements)
         writeFile(path, spool.get(ticket));
-    console.total(Tone::Good, fmt::format("{} written, {} kept", counted(replacements.size(), "reference"),
+    console.total(Tone::Good, fmt::format("{} written, {} kept", omwfx::counted(replacements.size(), "reference"),
                                           cases.size() - replacements.size()));
     return 0;
 }

@@ -38,7 +38,7 @@ std::vector<fs::path> findTechniques(const fs::path& pack) {
             fmt::format("{}: has no shaders/*.omwfx, which is where OpenMW looks for techniques", pack.string()));
     if (elsewhere > 0)
         fmt::print("Left out {} outside a shaders/ folder, where OpenMW does not look.\n",
-                   counted(elsewhere, ".omwfx file"));
+                   omwfx::counted(elsewhere, ".omwfx file"));
     return found;
 }
 
