@@ -47,10 +47,6 @@ const std::optional<BadValue>& Chain::badValue() const {
     return mParts->badValue;
 }
 
-bool Chain::wantsNormals() const {
-    return mParts->variant.normals && mParts->anyHas(&omwfx::Technique::passNormals);
-}
-
 const std::vector<std::string>& Chain::warnings() const {
     return mParts->warnings;
 }

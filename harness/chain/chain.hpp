@@ -39,8 +39,6 @@ public:
     /// From now on, looks through each floating-point target after a pass has written it.
     void watchForBadValues();
     [[nodiscard]] const std::optional<BadValue>& badValue() const;
-    /// Whether any technique asks for normals. If none does, frames need not have them.
-    [[nodiscard]] bool wantsNormals() const;
     /// What the engine would only have logged, such as a missing texture.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 

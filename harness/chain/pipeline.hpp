@@ -13,7 +13,6 @@ struct Chain::Parts {
 
     /// Adds each pass to `times`, unless that is null.
     void draw(const Frame& frame, std::vector<PassTime>* times);
-    [[nodiscard]] bool anyHas(bool omwfx::Technique::*key) const;
 
     GlContext& context;
     omwfx::Variant variant;
@@ -38,6 +37,7 @@ private:
         bool toScreen = false;
     };
 
+    [[nodiscard]] bool anyHas(bool omwfx::Technique::*key) const;
     [[nodiscard]] bool blendsOnCanvas() const;
     void resize(const GlScope& scope, int width, int height);
     void bindFrame(const GlScope& scope, const Frame& frame);

@@ -88,10 +88,6 @@ void GlContext::makeCurrent() const {
         noDriver("EGL could not make its context current");
 }
 
-osg::GraphicsContext& GlContext::window() const {
-    return *mHandles->window;
-}
-
 osg::State& GlContext::state() const {
     return *mHandles->window->getState();
 }

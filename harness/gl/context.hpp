@@ -4,7 +4,6 @@
 #include <string>
 
 namespace osg {
-class GraphicsContext;
 class State;
 } // namespace osg
 
@@ -20,8 +19,6 @@ public:
     /// Only needed where a thread has several contexts: a new one is current until it is destroyed.
     void makeCurrent() const;
 
-    /// Give it to a viewer's camera, with setGraphicsContext.
-    [[nodiscard]] osg::GraphicsContext& window() const;
     [[nodiscard]] osg::State& state() const;
     /// GL_RENDERER and GL_VERSION.
     [[nodiscard]] std::string driver() const;

@@ -17,7 +17,6 @@ public:
     [[nodiscard]] int width() const { return mWidth; }
     [[nodiscard]] int height() const { return mHeight; }
     [[nodiscard]] GLuint texture() const { return mTexture; }
-    [[nodiscard]] GLuint framebuffer() const { return mFramebuffer; }
 
     /// Directs drawing to the whole of it.
     void drawInto() const;

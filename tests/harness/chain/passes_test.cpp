@@ -59,7 +59,6 @@ TEST_F(Passes, AVertexBlockReplacesTheDefault) {
 TEST_F(Passes, NormalsAreTheLastPictureUntilATechniqueAsksForThem) {
     const std::string showNormals = painting("omw_Texture2D(omw_SamplerNormals, uv)");
     EXPECT_EQ(colourOf(showNormals), scene);
-    EXPECT_FALSE(chain->wantsNormals());
 
     add("asks", painting("0.0", "pass_normals = true; flags = disable_interiors;"));
     EXPECT_EQ(pixel(draw()), scene);
