@@ -73,9 +73,9 @@ GlContext::GlContext() : mHandles(std::make_unique<Handles>()) {
 }
 
 GlContext::~GlContext() {
-    makeCurrent();
-    mHandles->window->close();
     EGLDisplay display = mHandles->display;
+    eglMakeCurrent(display, mHandles->surface, mHandles->surface, mHandles->context);
+    mHandles->window->close();
     if (!eglMakeCurrent(display, mHandles->previousSurface, mHandles->previousSurface, mHandles->previousContext))
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroySurface(display, mHandles->surface);

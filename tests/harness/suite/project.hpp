@@ -52,7 +52,7 @@ public:
     void suite(std::initializer_list<std::string> techniques, const std::string& more = "") const {
         std::string text = "data = ['..']\nscene = 'contrast'\nsize = '64x48'\nframes = 1\n";
         for (const std::string& name : techniques)
-            text += "[[case]]\nname = '" + name + "'\nchain = '" + name + "'\n";
+            text.append("[[case]]\nname = '").append(name).append("'\nchain = '").append(name).append("'\n");
         write("reference-images/suite.toml", text + more);
     }
 
