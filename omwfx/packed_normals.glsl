@@ -7,12 +7,13 @@ vec4 mirrorwindPlayStored(vec2 uv)
 }
 
 // Where nothing wrote a normal, the buffer holds the fog colour that it was cleared to. Depth cannot tell these
-// pixels: water writes normals without depth, and glass writes depth without normals.
+// pixels: water writes normals without depth, and glass writes depth without normals. In the game's first frame, whose
+// resolution is 0, the buffer is still black, and a technique's history remembers what it read there.
 vec4 mirrorwindPlayTexel(vec2 texel)
 {
     vec4 stored = mirrorwindPlayStored((texel + 0.5) * omw.rcpResolution);
     vec3 levelsFromFog = abs(stored.rgb - clamp(omw.fogColor.rgb, 0.0, 1.0)) * 255.0;
-    if (all(lessThan(levelsFromFog, vec3(0.6))))
+    if (all(lessThan(levelsFromFog, vec3(0.6))) || omw.resolution.x == 0.0)
         return stored;
     return vec4(mirrorwindDecodeNormal(stored.rgb) * 0.5 + 0.5, 1.0);
 }

@@ -147,6 +147,13 @@ def test_every_way_of_reading_keeps_its_picture(engine: Renderer, player: Player
     assert not ways
 
 
+def test_a_history_of_the_first_frame_keeps_its_picture(engine: Renderer, player: Player) -> None:
+    options = (*ROOM, "--data", PROBES, "--chain", "first_frame")
+    plain = engine(*options)
+    assert plain.min() > 0, "the technique should have seen a frame without a resolution"
+    assert difference(plain, engine(*options, through=player.play)).max() <= 2
+
+
 def test_a_technique_installed_since_the_last_game_keeps_its_picture(
     engine: Renderer, player: Player, tmp_path: Path
 ) -> None:

@@ -59,7 +59,8 @@ def write_chain(directory: Path, probes: Sequence[Probe]) -> list[object]:
     files: dict[str, bytes | str] = {"shaders/backdrop.omwfx": backdrop}
     saved = "config:\n"
     for tile, probe in enumerate(probes):
-        files |= {f"shaders/{probe.name}.omwfx": technique(probe, tile), **probe.files}
+        files[f"shaders/{probe.name}.omwfx"] = technique(probe, tile)
+        files.update(probe.files)
         if probe.settings:
             saved += f"  {probe.name}:\n" + "".join(f"    {name}: {value}\n" for name, value in probe.settings.items())
     write_files(directory, {**files, "shaders.yaml": saved})
