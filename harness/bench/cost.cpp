@@ -99,6 +99,8 @@ std::vector<Table> measureChain(Workshop& workshop) {
         const Shot shot = workshop.shot(scene, workshop.options.shot.normals, 1280, 720);
         const std::unique_ptr<Chain> chain = workshop.chain(shot);
         Timing timing = timeChains(workshop, shot, {chain.get()}).front();
+        for (const std::string& warning : chain->warnings())
+            fmt::print(stderr, "{}\n", warning);
         timing.passes.push_back(timing.total);
         for (const PassTime& pass : timing.passes)
             table.rows.push_back({labelOf(scene), pass.technique, pass.pass, pass.milliseconds, pass.cpuMilliseconds});

@@ -23,7 +23,21 @@ struct Slot {
     std::unique_ptr<Worker> worker;
     std::optional<std::size_t> job;
     Clock::time_point started;
+    std::size_t next = 0; ///< The jobs that wait for this slot are those from `next` to before `end`.
+    std::size_t end = 0;
+
+    [[nodiscard]] std::size_t waiting() const { return end - next; }
 };
+
+/// Neighbouring jobs tend to need the same shaders and scene, so a slot keeps to one run of them. At the end of its
+/// run, it takes the second half of the longest that is left.
+void refill(Slot& slot, std::vector<Slot>& slots) {
+    if (slot.waiting() > 0)
+        return;
+    Slot& busiest = *std::ranges::max_element(slots, {}, &Slot::waiting);
+    slot.end = busiest.end;
+    slot.next = busiest.end = busiest.next + busiest.waiting() / 2;
+}
 
 int usableCores() {
     cpu_set_t cores;
@@ -58,18 +72,23 @@ void runInWorkers(std::size_t jobs, const WorkerLimits& limits, const std::funct
         // Left alone, every process's llvmpipe would start a thread a core. With 0 it draws on the calling thread.
         const std::size_t threads = cores / slots.size();
         setenv("LP_NUM_THREADS", std::to_string(threads > 1 ? threads : 0).c_str(), 0);
+        // CI starts with no shader cache, and llvmpipe's optimiser takes longer than it saves on a few small frames.
+        setenv("GALLIVM_PERF", "nopt", 0);
         return work(job);
     };
 
-    std::size_t next = 0;
+    if (jobs > 0)
+        slots.front().end = jobs;
     for (std::size_t finished = 0; finished < jobs;) {
         std::vector<pollfd> sockets;
         for (Slot& slot : slots) {
-            if (!slot.job && next < jobs) {
+            if (!slot.job)
+                refill(slot, slots);
+            if (!slot.job && slot.waiting() > 0) {
                 if (!slot.worker)
                     slot.worker = std::make_unique<Worker>(workOnShare);
-                slot.worker->start(next);
-                slot.job = next++;
+                slot.worker->start(slot.next);
+                slot.job = slot.next++;
                 slot.started = Clock::now();
             }
             sockets.push_back({slot.job ? slot.worker->socket() : -1, POLLIN, 0});

@@ -6,6 +6,8 @@
 
 #include <csignal>
 #include <map>
+#include <optional>
+#include <set>
 
 namespace harness {
 namespace {
@@ -32,6 +34,17 @@ TEST(Workers, AProcessKeepsItsStateAndTheCallerNoneOfIt) {
     int count = 0;
     EXPECT_EQ(run(3, {1}, [&](std::size_t) { return Message{std::to_string(++count)}; })[2].message, Message{"3"});
     EXPECT_EQ(count, 0);
+}
+
+TEST(Workers, EachStartsOnARunOfItsOwn) {
+    std::optional<std::size_t> first;
+    std::set<std::string> starts;
+    for (const auto& [job, result] : run(40, {2}, [&](std::size_t index) {
+             first = first.value_or(index);
+             return Message{std::to_string(*first)};
+         }))
+        starts.insert(result.message.front());
+    EXPECT_THAT(starts, testing::ElementsAre("0", "20"));
 }
 
 TEST(Workers, AJobThatCrashesOrHangsFailsAlone) {
