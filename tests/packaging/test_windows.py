@@ -6,6 +6,7 @@ import re
 import select
 import shutil
 import subprocess
+import tty
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -145,6 +146,7 @@ def test_a_portable_engine_in_a_folder_with_other_letters_gets_ascii_arguments(w
 def test_a_double_click_offers_to_install_and_leaves_the_window_open(wine: Windows, config: Path) -> None:
     # Under Wine, a program on a terminal has a console to itself, as after a double click.
     keyboard, terminal = pty.openpty()
+    tty.setraw(terminal)  # or an Enter that comes before Wine does this arrives as a line feed
     process = subprocess.Popen(
         ["wine", wine.download], env=wine.environment, stdin=terminal, stdout=terminal, stderr=terminal
     )
