@@ -5,33 +5,34 @@ A technique's time is that of a whole 1280x720 frame, less a frame with a techni
 """
 
 import argparse
-import statistics
 import tempfile
 from pathlib import Path
 
 from timing import PACK, SOURCE, Command, absolute, output_of, row, table
 
 PAINT = "fragment a { void main() { omw_FragColor = vec4(0.5); } } technique { passes = a; pass_normals = true; }"
+# The baseline traces only water that writes depth, which takes refraction.
 LAKE = ("--scene", "exterior", "--set", "Water:shader=true", "--set", "Water:refraction=true")
-HILLSIDE = ("--scene", "exterior", "--camera", "4096,300,560,180,20")
+HILLSIDE = (*LAKE, "--camera", "4096,300,560,0,12")
 SCENES: dict[str, Command] = {
     "room": ("--scene", "interior"),
-    "lake, with refraction": LAKE,
+    "lake": LAKE,
     "hillside, rain": (*HILLSIDE, "--weather", "rain"),
-    "hillside, dry": HILLSIDE,
+    "hillside, dry, no water in view": (*LAKE, "--camera", "4096,1500,400,180,5"),
 }
 MIRROR = ("--chain", "mirrorwind", "--uniform", "mirrorwind:uView=1")
 
 
 def milliseconds(runs: int, commands: list[Command]) -> list[float]:
+    """The best of the runs. Each is a process of its own, and a disturbed one is only ever slower."""
     rounds = [[float(output_of(command)) for command in commands] for _ in range(runs)]
-    return [statistics.median(times) for times in zip(*rounds)]
+    return [min(times) for times in zip(*rounds)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("resources", type=absolute, help="the resources directory of that engine")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as directory:
         scratch = Path(directory)
@@ -39,7 +40,7 @@ def main() -> None:
         (scratch / "shaders/paint.omwfx").write_text(PAINT)
         (scratch / "openmw.cfg").touch()
         play = (SOURCE / "build/bin/mirrorwind", "play", "--config", scratch, "--resources", args.resources, "--")
-        shot = [SOURCE / "tests/engine/shot", "--time", "--frames", 24, "--size", "1280x720", "--out", scratch / "a.png"]
+        shot = [SOURCE / "tests/engine/shot", "--time", "--frames", 12, "--size", "1280x720", "--out", scratch / "a.png"]
         shot += ["--data", scratch, "--data", PACK, "--data", SOURCE / "harness/bench"]
         chains = [("--chain", "paint"), MIRROR, ("--chain", "mirrorwind")]
 

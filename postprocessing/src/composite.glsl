@@ -1,7 +1,7 @@
 // Putting a reflection into the picture.
 
 const float WATER_REFLECTANCE = 0.02; // head on, for a refractive index of 1.33
-const float FLOOR_REFLECTANCE = 0.04; // for 1.5
+const float REFLECTANCE = 0.04; // for 1.5, as of polished stone. Plain water gets as much, to be seen from above
 const float WET_DARKENING = 0.62; // the share of linear light that soaked ground loses
 
 // Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994. A rough surface never gets to 1.
@@ -15,14 +15,14 @@ float fresnel(Material material, vec3 viewPoint, float headOn)
 // Squares stand in for linear light here, as this runs for every pixel.
 vec3 addReflection(vec4 scene, vec3 reflection, Material material, vec3 viewPoint)
 {
-    float share = fresnel(material, viewPoint, omw.isInterior ? FLOOR_REFLECTANCE : 2.0 * WATER_REFLECTANCE);
+    float share = fresnel(material, viewPoint, REFLECTANCE);
     share = min(share * material.strength, 0.9);
     // Flames and smoke are in no buffer but the colour. Flames are brighter than the floors that they hide, and
     // blending smoke lowers the alpha. Outdoors the terrain's layers do that too, so it tells nothing there.
     float brightness = max(scene.r, max(scene.g, scene.b));
     float uncovered = 1.0 - smoothstep(0.55, 0.95, brightness);
     // Nor does an alpha of 0, which only an earlier technique leaves.
-    uncovered *= omw.isInterior && scene.a > 0.0 ? smoothstep(0.7, 1.0, scene.a) : 1.0;
+    uncovered *= mix(1.0, smoothstep(0.7, 1.0, scene.a), indoors() * sign(scene.a));
     // Ground that is lost in fog must stay the fog's colour.
     uncovered *= min(2.0 * clearnessAt(viewPoint), 1.0);
     float darkening = WET_DARKENING * material.wetness * clearnessAt(viewPoint) * uncovered;

@@ -39,14 +39,16 @@ struct March
     bool hasOvertaken; // the ray is now beyond the surface last passed, though no step ended behind it
 };
 
-void marchToCrossing(inout March march, Ray ray, float end)
+void marchToCrossing(inout March march, Ray ray, float end, float roughness)
 {
+    // A step may be as long as the blur is wide there. Rough rays spread by twice alpha to either side.
+    float blurPerPixel = min(4.0 * roughness, 0.25);
     do
     {
         march.before = march.along;
         march.along = min(march.along + march.stride, end);
         march.nearestHit += max(ray.perPixel.z, 0.0) * march.stride;
-        march.stride = min(march.stride * 1.4, LONGEST_STEP * blockSize());
+        march.stride = min(march.stride * 1.4, max(LONGEST_STEP * blockSize(), blurPerPixel * march.along));
 
         vec3 point = pointOn(ray, march.along);
         float surface = nearnessAt(clampToScreen(point.xy));

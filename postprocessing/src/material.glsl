@@ -22,21 +22,24 @@ bool isMirrorView()
     return uView == VIEW_MIRROR;
 }
 
-float rainIn(int weather)
+// What depends on the frame alone is written without ?: or &&. A compiler branches around a read of omw in those,
+// and then cannot share it between calls.
+float indoors()
 {
-    return weather == 4 || weather == 5 ? 1.0 : 0.0; // rain and thunderstorm
+    return float(omw.isInterior);
 }
 
 // From 0 to 1. It needs no history, so it is the same after a resize or F2.
 float wetness()
 {
-    float next = rainIn(omw.nextWeatherID < 0 ? omw.weatherID : omw.nextWeatherID);
-    return omw.isInterior ? 0.0 : mix(rainIn(omw.weatherID), next, omw.weatherTransition);
+    vec2 weathers = vec2(omw.weatherID, omw.nextWeatherID); // the next is -1 in steady weather
+    vec2 rain = step(abs(weathers - 4.5), vec2(1.0)); // 4 is rain, and 5 a thunderstorm
+    return mix(rain.x, rain.y, omw.weatherTransition * step(0.0, weathers.y)) * (1.0 - indoors());
 }
 
 float groundStrength()
 {
-    return omw.isUnderwater ? 0.0 : omw.isInterior ? uFloors : uRain * wetness();
+    return (uFloors * indoors() + uRain * wetness()) * float(!omw.isUnderwater);
 }
 
 // `hollowness` is the world-fixed noise that says where puddles gather first.
@@ -70,10 +73,10 @@ Material materialOf(bool isWater, vec3 viewNormal, vec3 viewPoint, float hollown
 bool mayReflect(bool isWater, float nearness)
 {
     bool showsAll = isMirrorView() || uView == VIEW_NORMALS;
-    return nearness > 0.0 && (showsAll || (isWater ? uWater : groundStrength()) > 0.0);
+    return min(nearness, mix(groundStrength(), uWater, float(isWater)) + float(showsAll)) > 0.0;
 }
 
 bool isLevelEnough(vec3 viewNormal)
 {
-    return dot(viewNormal, viewUp()) > (omw.isInterior ? 0.88 : 0.65);
+    return dot(viewNormal, viewUp()) > mix(0.65, 0.88, indoors());
 }

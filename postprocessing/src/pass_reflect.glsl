@@ -7,15 +7,23 @@
 
 #include "composite.glsl"
 
+omw_In float waterHasReflections;
+
 void main()
 {
     vec2 pixel = gl_FragCoord.xy;
+    vec4 scene = uView == VIEW_FINAL ? TEXEL(omw_SamplerLastShader, pixel, omw.resolution) : vec4(0.0, 0.0, 0.0, 1.0);
+    omw_FragColor = scene;
+    // In dry weather nothing above the horizon needs its depth. Only ground uses the derivative, and while any
+    // reflects, no pixel leaves here.
+    float waterNearness = planeAt(waterPlane(), pixel);
+    if (!any(bvec2(mayReflect(false, 1.0), mayReflect(true, waterNearness))))
+        return;
+
     float solidNearness = solidNearnessAt(pixel);
     float riseInQuad = dFdy(solidNearness);
     bool isWater = isWaterAt(pixel, solidNearness);
-    float nearness = max(solidNearness, planeAt(waterPlane(), pixel));
-    vec4 scene = uView == VIEW_FINAL ? TEXEL(omw_SamplerLastShader, pixel, omw.resolution) : vec4(0.0, 0.0, 0.0, 1.0);
-    omw_FragColor = scene;
+    float nearness = max(solidNearness, waterNearness);
     if (!mayReflect(isWater, nearness))
         return;
 
@@ -25,10 +33,9 @@ void main()
             return;
 
     vec3 viewPoint = viewPointAt(pixel, nearness);
-    bool hasReflectionsAlready = false;
+    bool hasReflectionsAlready = isWater && waterHasReflections > 0.5;
     if (isWater && !isMirrorView())
     {
-        hasReflectionsAlready = CELL(MirrorwindCandidates, cellBelowLeftOf(pixel)).w >= WATER_HAS_REFLECTIONS;
         // Waves show what the still water a little way off would reflect.
         vec2 moved = clampToScreen(pixel + waveOffset(viewPoint, viewNormal, hasReflectionsAlready));
         if (isWaterAt(floor(moved) + 0.5, solidNearnessAt(moved)))

@@ -5,6 +5,10 @@ void main()
 {
     vec2 cell = gl_FragCoord.xy;
     vec4 accumulated = CELL(MirrorwindAccumulated, cell);
+    omw_FragColor = accumulated;
+    if (accumulated.a == 0.0)
+        return;
+
     float reach = 0.4 * smoothstep(0.02, 0.4, 1.0 - accumulated.a);
     vec3 sum = vec3(0.0);
     for (int corner = 0; corner < 4; ++corner)
@@ -12,5 +16,5 @@ void main()
         vec2 offset = vec2(corner < 2 ? -0.5 : 0.5, corner == 0 || corner == 2 ? -1.0 : 1.0);
         sum += BETWEEN_CELLS(MirrorwindAccumulated, clampToGrid(cell + reach * offset)).rgb;
     }
-    omw_FragColor = vec4(0.25 * sum, accumulated.a);
+    omw_FragColor.rgb = 0.25 * sum;
 }

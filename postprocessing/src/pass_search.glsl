@@ -33,5 +33,6 @@ void main()
     // A rough ray that points into its own surface bounces off it once more.
     viewDirection -= 2.0 * min(dot(viewDirection, material.viewNormal), 0.0) * material.viewNormal;
     // The four cells around a pixel step out of phase, so that together they miss less.
-    omw_FragColor = search(rayFrom(centre, nearness, viewDirection), dot(floor(mod(cell, 2.0)), vec2(0.5, 0.25)));
+    float phase = dot(floor(mod(cell, 2.0)), vec2(0.5, 0.25));
+    omw_FragColor = search(rayFrom(centre, nearness, viewDirection), material.roughness, phase);
 }

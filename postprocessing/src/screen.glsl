@@ -59,8 +59,8 @@ vec3 viewPointAt(vec2 pixel, float nearness)
 vec3 waterPlane()
 {
     float eyeHeight = omw.eyePos.z - omw.waterHeight;
-    bool isSeenFromAbove = omw.isWaterEnabled && !omw.isUnderwater && eyeHeight > 0.0;
-    vec3 down = viewUp() * (isSeenFromAbove ? -nearnessScale() / eyeHeight : 0.0);
+    float isSeenFromAbove = float(omw.isWaterEnabled) * float(!omw.isUnderwater) * float(eyeHeight > 0.0);
+    vec3 down = viewUp() * (-nearnessScale() * isSeenFromAbove / max(eyeHeight, 1e-3));
     vec2 slope = down.xy / focalLength();
     return vec3(slope, -dot(slope, 0.5 * omw.resolution) - down.z - nearnessScale() / omw.far);
 }
@@ -88,15 +88,15 @@ bool isWaterAt(vec2 centre, float solidNearness)
     float nearness = planeAt(plane, centre);
     float above = solidNearness - nearness;
     float tolerance = 1e-4 * nearness + (OMW_REVERSE_Z == 1 ? 0.0 : 2e-7);
-    bool isWater = above < tolerance;
+    float excess = above - tolerance;
     // Antialiasing moves the depth's sample off the centre. Water in the depth buffer then seems a little raised,
     // but unlike a shore it is as much so in the next row.
-    if (!isWater && above < 0.5 * abs(plane.y))
+    if (min(excess, 0.5 * abs(plane.y) - above) > 0.0)
     {
         vec2 below = clampToScreen(centre - vec2(0.0, 1.0));
-        isWater = abs(solidNearnessAt(below) - planeAt(plane, below) - above) < 0.1 * above + tolerance;
+        excess = abs(solidNearnessAt(below) - planeAt(plane, below) - above) - 0.1 * above - tolerance;
     }
-    return nearness > 0.0 && isWater;
+    return min(nearness, -excess) > 0.0;
 }
 
 // The change of nearness per pixel, each way from the side on which the surface carries on.

@@ -37,7 +37,7 @@ vec4 hitBehindCover(inout March march, Ray ray, vec2 centre, vec3 plane)
 }
 
 // `phase`, from 0 to 1, shifts the steps.
-vec4 search(Ray ray, float phase)
+vec4 search(Ray ray, float roughness, float phase)
 {
     float end = lengthOf(ray);
     float firstStride = 0.5 * blockSize() * (1.0 + phase);
@@ -45,7 +45,7 @@ vec4 search(Ray ray, float phase)
     vec4 found = ESCAPED;
     for (int crossing = 0; crossing < MOST_CROSSINGS && march.along < end && found.w == 0.0; ++crossing)
     {
-        marchToCrossing(march, ray, end);
+        marchToCrossing(march, ray, end, roughness);
         if (!march.hasCrossed && !march.hasOvertaken)
             break;
 
