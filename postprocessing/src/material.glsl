@@ -69,6 +69,12 @@ Material materialOf(bool isWater, vec3 viewNormal, vec3 viewPoint, float hollown
     return groundMaterial(viewNormal, viewPoint, hollowness);
 }
 
+// Water and puddles lie level, whatever the normal under them.
+bool followsNormal(bool isWater, Material material)
+{
+    return !isWater && (material.roughness > 0.0 || material.wetness == 0.0 || uView == VIEW_NORMALS);
+}
+
 // False where materialOf would give no strength, whatever the normal.
 bool mayReflect(bool isWater, float nearness)
 {

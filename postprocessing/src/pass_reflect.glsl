@@ -52,7 +52,7 @@ void main()
     vec4 reflection = glossy;
     if (uView != VIEW_FINAL && uView != VIEW_REFLECTION || sharpnessOf(material, glossy.a) > 0.0)
     {
-        if (!isWater && isEightBit(viewNormal))
+        if (followsNormal(isWater, material) && isEightBit(viewNormal))
         {
             viewNormal = refineNormal(viewNormal, BETWEEN_CELLS(MirrorwindSurface, cell).xyz);
             material = materialOf(isWater, normalize(viewNormal), viewPoint, ambience.a);

@@ -15,7 +15,7 @@ void main()
     float hollowness = ambienceOfCell(gl_FragCoord.xy).a;
     Material material = materialOf(isWater, viewNormal, viewPointAt(centre, nearness), hollowness);
     bool isWanted = material.strength > 0.0 || uView == VIEW_NORMALS;
-    if (isWanted && !isWater && isEightBit(viewNormal))
+    if (isWanted && followsNormal(isWater, material) && isEightBit(viewNormal))
         viewNormal = restoreNormal(centre, nearness, viewNormal);
     omw_FragColor = vec4(viewNormal, float(isWanted));
 }
