@@ -10,7 +10,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from timing import PACK, SOURCE, Command, absolute, measure, row, run_once, table
+from timing import PACK, SOURCE, Command, absolute, measure, megabytes, row, run_once, table
+
+# With an empty shader cache, as in CI.
+FIRST_RUN = ["sh", "-c", 'MESA_SHADER_CACHE_DIR=$(mktemp -d -p "$PWD") exec "$@"', "sh"]
 
 
 def time_diff(args: argparse.Namespace) -> None:
@@ -25,25 +28,29 @@ def time_diff(args: argparse.Namespace) -> None:
         "noise of one level": picture + random.integers(-1, 2, picture.shape),
         "Gaussian noise": picture + np.rint(random.normal(0, 1, picture.shape)),
         "posterised": picture // 4 * 4,
+        "moved by two pixels": np.roll(picture, 2, axis=1),
     }
     Image.fromarray(picture.astype(np.uint8)).save("a.png")
     table("`diff` at 1080p", "verdict", "over odiff", "with a picture", "over odiff")
     for name, changed in changes.items():
         Image.fromarray(np.clip(changed, 0, 255).astype(np.uint8)).save("b.png")
         ours = [args.harness, "diff", "a.png", "b.png"]
-        theirs = [[args.odiff, "a.png", "b.png"], [args.odiff, "a.png", "b.png", "c.png"]] if args.odiff else []
+        odiff = [args.odiff, "a.png", "b.png"]
+        # odiff writes a picture only where it sees a difference, and by default it sees none in most of these.
+        theirs = [odiff, odiff + ["c.png", "--threshold=0"]] if args.odiff else []
         costs = measure(3 * args.runs, ours, ours + ["--out", "c.png"], *theirs)
-        ratios = [f"{mine.seconds / other.seconds:.2f}" for mine, other in zip(costs, costs[2:])] or ["", ""]
+        ratios = [f"{mine / other:.2f}" for mine, other in zip(costs, costs[2:])] or ["", ""]
         row(name, costs[0], ratios[0], costs[1], ratios[1])
 
 
 def time_render(args: argparse.Namespace) -> None:
     common = ["--data", PACK, "--chain", "mirrorwind", "--out", "a.png"]
-    table("`render` at 640x360", "harness", "OpenMW", "times as fast")
+    table("`render` at 640x360", "one frame", "eight frames", "OpenMW", "over one frame")
     for scene, engine_scene in (("hall", "interior"), ("lake", "exterior")):
         engine = [[SOURCE / "tests/engine/shot", "--scene", engine_scene, *common]] if args.engine else []
-        ours, *theirs = measure(args.runs, [args.harness, "render", "--scene", scene, *common], *engine)
-        row(scene, ours, *((theirs[0], f"{theirs[0].seconds / ours.seconds:.1f}") if theirs else ("", "")))
+        render = [args.harness, "render", "--scene", scene, *common]
+        one, eight, *theirs = measure(args.runs, [*render, "--frames", 1], render, *engine)
+        row(scene, one, eight, *((theirs[0], f"{theirs[0] / one:.1f}") if theirs else ("", "")))
 
 
 def time_commands(args: argparse.Namespace) -> None:
@@ -54,17 +61,17 @@ def time_commands(args: argparse.Namespace) -> None:
         "--version": [harness, "--version"],
         "test": [harness, "test", suite],
         "test --report": [harness, "test", suite, "--report", "report"],
-        "test, with no shader cache": ["env", "MESA_SHADER_CACHE_DISABLE=true", harness, "test", suite],
+        "test, first run": [*FIRST_RUN, harness, "test", suite],
         "update": [harness, "update", suite],
-        "check": [harness, "check", PACK],
+        "check of the zebra, first run": [*FIRST_RUN, harness, "check", PACK / "shaders/mirrorwind_zebra.omwfx"],
+        "check of the pack, first run": [*FIRST_RUN, harness, "check", PACK],
         "init": ["sh", "-c", 'rm -rf reference-images; exec "$0" init "$1"', harness, PACK],
         "encodings": [harness, "encodings"],
-        "bench": [harness, "bench"],
+        "bench of one scene": [harness, "bench", "--scene", "hall"],
     }
     table("Command", "time", "largest process")
     for name, command in commands.items():
-        cost = measure(args.runs, command)[0]
-        row(f"`{name}`", cost, f"{cost.megabytes:.0f} MB")
+        row(name, *measure(args.runs, command), f"{megabytes(command):.0f} MB")
 
 
 def time_scaling(args: argparse.Namespace) -> None:
@@ -84,8 +91,8 @@ def time_scaling(args: argparse.Namespace) -> None:
         ("pixels, from 640x360", test(size="640x360"), test(size="2024x1138")),
     ):
         before, after = measure(args.runs, small, large)
-        memory = f"{before.megabytes:.0f} to {after.megabytes:.0f} MB"
-        row(name, before, after, f"{after.seconds / before.seconds:.1f} times", memory)
+        memory = f"{megabytes(small):.0f} to {megabytes(large):.0f} MB"
+        row(name, before, after, f"{after / before:.1f} times", memory)
 
 
 def main() -> None:

@@ -1,12 +1,11 @@
 """Timing whole processes, and printing the figures as Markdown tables."""
 
-import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[1]
@@ -14,14 +13,9 @@ PACK = SOURCE / "postprocessing"
 Command = Sequence[object]
 
 
-@dataclass
-class Cost:
-    seconds: float
-    cpu_seconds: float
-    megabytes: float  # of the largest process
-
+class Seconds(float):
     def __str__(self) -> str:
-        return f"{1000 * self.seconds:.0f} ms" if self.seconds < 1 else f"{self.seconds:.1f} s"
+        return f"{1000 * self:.0f} ms" if self < 1 else f"{self:.1f} s"
 
 
 def absolute(text: str) -> Path:
@@ -36,26 +30,28 @@ def output_of(command: Command) -> str:
     return result.stdout
 
 
-def run_once(command: Command) -> Cost:
+def run_once(command: Command) -> float:
     start = time.perf_counter()
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1, 22):  # 22 is odiff's "different"
-        sys.exit(f"exit status {process.returncode}: {command}")
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    result = subprocess.run([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    if result.returncode not in (0, 1, 22):  # 22 is odiff's "different"
+        sys.exit(f"exit status {result.returncode}: {command}\n{result.stderr.decode()}")
+    return time.perf_counter() - start
 
 
-def measure(runs: int, *commands: Command, prepare: Callable[[], object] = lambda: None) -> list[Cost]:
+def megabytes(command: Command) -> float:
+    """The peak of its largest process. GNU time starts it, because a child of this one would inherit its peak."""
+    with tempfile.NamedTemporaryFile("r") as figure:
+        run_once(["time", "--quiet", "--format=%M", "--output", figure.name, *command])
+        return int(figure.read()) / 1024
+
+
+def measure(runs: int, *commands: Command, prepare: Callable[[], object] = lambda: None) -> list[Seconds]:
     """Medians, after one round that fills the caches. The commands take turns, so a busy machine slows them alike."""
     rounds = []
     for _ in range(runs + 1):
         prepare()
         rounds.append([run_once(command) for command in commands])
-    return [
-        Cost(*(statistics.median(values) for values in zip(*(vars(cost).values() for cost in costs))))
-        for costs in zip(*rounds[1:])
-    ]
+    return [Seconds(statistics.median(times)) for times in zip(*rounds[1:])]
 
 
 def row(*cells: object) -> None:

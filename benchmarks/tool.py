@@ -8,7 +8,7 @@ import struct
 import tempfile
 from pathlib import Path
 
-from timing import SOURCE, Cost, absolute, measure, output_of, row, table
+from timing import SOURCE, Seconds, absolute, measure, output_of, row, table
 
 FILLER = "".join(f"    float step{n}(vec2 uv) {{ return omw_GetDepth(uv * {n}.0); }} // Filler\n" for n in range(300))
 
@@ -43,7 +43,7 @@ def write_game(config: Path, mods: int) -> None:
     (config / "openmw.cfg").write_text("\n".join(lines) + "\n")
 
 
-def time_commands(args: argparse.Namespace, config: Path) -> list[Cost]:
+def time_commands(args: argparse.Namespace, config: Path) -> list[Seconds]:
     install, play, status, uninstall = (
         [args.tool, word, "--config", config, "--resources", args.resources]
         for word in ("install", "play", "status", "uninstall")
