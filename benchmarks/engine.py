@@ -18,7 +18,7 @@ SCENES: dict[str, Command] = {
     "room": ("--scene", "interior"),
     "lake": LAKE,
     "hillside, rain": (*HILLSIDE, "--weather", "rain"),
-    "hillside, dry, no water in view": (*LAKE, "--camera", "4096,1500,400,180,5"),
+    "hillside, dry, no water in view": ("--scene", "exterior", "--camera", "4096,1500,400,180,5"),
 }
 MIRROR = ("--chain", "mirrorwind", "--uniform", "mirrorwind:uView=1")
 
@@ -32,7 +32,7 @@ def milliseconds(runs: int, commands: list[Command]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("resources", type=absolute, help="the resources directory of that engine")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as directory:
         scratch = Path(directory)
@@ -40,8 +40,8 @@ def main() -> None:
         (scratch / "shaders/paint.omwfx").write_text(PAINT)
         (scratch / "openmw.cfg").touch()
         play = (SOURCE / "build/bin/mirrorwind", "play", "--config", scratch, "--resources", args.resources, "--")
-        shot = [SOURCE / "tests/engine/shot", "--time", "--frames", 12, "--size", "1280x720", "--out", scratch / "a.png"]
-        shot += ["--data", scratch, "--data", PACK, "--data", SOURCE / "harness/bench"]
+        shot = [SOURCE / "tests/engine/shot", "--time", "--frames", 12, "--size", "1280x720"]
+        shot += ["--out", scratch / "a.png", "--data", scratch, "--data", PACK, "--data", SOURCE / "harness/bench"]
         chains = [("--chain", "paint"), MIRROR, ("--chain", "mirrorwind")]
 
         table("Scene", "baseline", "mirror view", "with 12:12", "final picture", "with 12:12", "writing 12:12")
