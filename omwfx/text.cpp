@@ -32,6 +32,12 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text = text.substr(0, text.find_last_not_of(space) + 1);
+    return text.substr(std::min(text.find_first_not_of(space), text.size()));
+}
+
 std::size_t wordEnd(std::string_view text, std::size_t start) {
     return std::find_if_not(text.begin() + start, text.end(), isWordCharacter) - text.begin();
 }

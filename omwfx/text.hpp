@@ -10,6 +10,9 @@ namespace omwfx {
 /// Lower case in ASCII only, as the engine compares names.
 std::string lowerCase(std::string_view text);
 
+/// Without spaces, tabs and line ends on either side.
+std::string_view trim(std::string_view text);
+
 constexpr bool isWordCharacter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
            (character >= '0' && character <= '9') || character == '_';

@@ -28,7 +28,7 @@ constexpr std::string_view weathers = "clear|cloudy|foggy|overcast|rain|thunders
 
 /// A suite written on Windows has backslashes.
 fs::path pathOf(Value value) {
-    std::string text(trimmed(value.text));
+    std::string text(omwfx::trim(value.text));
     std::replace(text.begin(), text.end(), '\\', '/');
     const fs::path path = value.base / text;
     // Messages name files by this path. Past a symbolic link, its short form would be another place.
@@ -53,7 +53,7 @@ std::array<Number, Count> arrayOf(Value value) {
 
 void setScene(Shot& shot, Value value) {
     const std::vector<std::string> names = sceneNames();
-    shot.scene = lowerCase(trimmed(value.text));
+    shot.scene = lowerCase(omwfx::trim(value.text));
     if (std::find(names.begin(), names.end(), shot.scene) != names.end())
         return;
     if (!pathOf({value.text}).has_extension())
@@ -98,7 +98,7 @@ void setUniform(Shot& shot, Value value) {
         throw std::invalid_argument(fmt::format("expected technique:name=value, not '{}'", value.text));
     std::erase_if(shot.chain.settings,
                   [&](const Setting& old) { return old.technique == names[0] && old.name == names[1]; });
-    shot.chain.settings.push_back({names[0], names[1], std::string(trimmed(value.text.substr(equals + 1)))});
+    shot.chain.settings.push_back({names[0], names[1], std::string(omwfx::trim(value.text.substr(equals + 1)))});
 }
 
 void setOmwField(Shot& shot, Value value) {

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t maxNameBytes = 200;
 
 std::string nameOf(std::string_view text) {
-    const std::string_view name = values::trimmed(text);
+    const std::string_view name = omwfx::trim(text);
     if (name.empty() || name.size() > maxNameBytes || name.front() == '.' || !std::ranges::all_of(name, isValidInName))
         throw std::invalid_argument(fmt::format("a case's name is also a file's, so it has 1 to {} letters, none of "
                                                 "/ \\ : * ? \" < > | and no dot at its start",

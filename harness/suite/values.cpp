@@ -17,7 +17,7 @@ std::invalid_argument expected(std::string_view what, std::string_view text) {
 
 /// NaN unless all of the text is a number.
 double parse(std::string_view text) {
-    text = trimmed(text);
+    text = omwfx::trim(text);
     if (text.starts_with('+'))
         text.remove_prefix(1);
     double value = 0;
@@ -27,18 +27,13 @@ double parse(std::string_view text) {
 
 } // namespace
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
 std::vector<std::string> split(std::string_view text, std::string_view separators) {
     std::vector<std::string> parts;
-    if (trimmed(text).empty())
+    if (omwfx::trim(text).empty())
         return parts;
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t end = std::min(text.size(), text.find_first_of(separators, start));
-        parts.emplace_back(trimmed(text.substr(start, end - start)));
+        parts.emplace_back(omwfx::trim(text.substr(start, end - start)));
         start = end + 1;
     }
     return parts;
@@ -74,7 +69,7 @@ bool truth(std::string_view text) {
 
 int choice(std::string_view text, std::string_view names) {
     const std::vector<std::string> all = split(names, "|");
-    const auto found = std::find(all.begin(), all.end(), omwfx::lowerCase(trimmed(text)));
+    const auto found = std::find(all.begin(), all.end(), omwfx::lowerCase(omwfx::trim(text)));
     if (found == all.end())
         throw expected(fmt::format("one of {}", fmt::join(all, ", ")), text);
     return static_cast<int>(found - all.begin());

@@ -8,7 +8,6 @@
 /// expected; the caller adds the option's name or the place in the file.
 namespace harness::values {
 
-std::string_view trimmed(std::string_view text);
 /// The trimmed parts between any of the separators. Blank text has none.
 std::vector<std::string> split(std::string_view text, std::string_view separators = ",");
 

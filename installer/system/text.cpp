@@ -14,12 +14,6 @@ std::string toText(const Path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view space = " \t\r\n";
-    text = text.substr(0, text.find_last_not_of(space) + 1);
-    return text.substr(std::min(text.find_first_not_of(space), text.size()));
-}
-
 std::string join(const Words& words, std::string_view separator) {
     std::string text;
     for (const std::string& word : words)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "omwfx/text.hpp"
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -14,7 +16,7 @@ using Words = std::vector<std::string>;
 Path toPath(std::string_view text);
 std::string toText(const Path& path);
 
-std::string_view trim(std::string_view text);
+using omwfx::trim;
 std::string join(const Words& words, std::string_view separator);
 bool equalIgnoringCase(std::string_view first, std::string_view second);
 bool contains(std::string_view text, std::string_view part);
