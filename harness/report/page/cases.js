@@ -23,8 +23,8 @@ async function select(chosen) {
   // Only the selected case's pictures are ever decoded.
   const pictures = {};
   for (const source of chosen.article.querySelectorAll("link")) {
-    pictures[source.dataset.role] = Object.assign(new Image(), { src: source.href });
-    await pictures[source.dataset.role].decode();
+    const picture = (pictures[source.dataset.role] = new Image());
+    await new Promise((onload, onerror) => Object.assign(picture, { onload, onerror, src: source.href }));
   }
   if (selected !== chosen) return;
   if (pictures.reference) pictures.result ??= pictures.reference;
