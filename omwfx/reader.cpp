@@ -120,7 +120,8 @@ Enumerant Reader::lookUp(const Text& word, std::span<const keywords::Keyword> ta
 void Reader::assignment(std::span<const Key> keys) {
     if (peek().kind != Token::Kind::Name)
         unexpected("a key");
-    const Key& key = entryFor(source(), name(), keys, &Key::name, "key");
+    const Text word = name();
+    const Key& key = entryFor(source(), word, keys, &Key::name, "key");
     expect("=");
     key.read();
 }

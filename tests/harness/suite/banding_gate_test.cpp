@@ -3,6 +3,8 @@
 #include "tests/harness/compare/pictures.hpp"
 #include "tests/harness/suite/project.hpp"
 
+#include <fmt/core.h>
+
 namespace harness {
 namespace {
 
@@ -68,11 +70,10 @@ TEST_F(Gate, TheScoreFallsSteadilyFrom8To12BitsAnAxis) {
     double before = 4;
     for (int bits = 8; bits <= 12; ++bits) {
         write(codec, whole);
-        const std::string coarseness = std::to_string(1 << (12 - bits)) + ".0";
         if (bits < 12)
             edit(codec, bestCode,
-                 "vec2 code = min(floor(oct * 2047.0 / " + coarseness + " + 0.5) * " + coarseness +
-                     ", 2047.0) + 2047.0; code = max(code, 0.0);");
+                 fmt::format("vec2 code = clamp(floor(oct * 2047.0 / {0}.0 + 0.5) * {0}.0, -2047.0, 2047.0) + 2047.0;",
+                             1 << (12 - bits)));
         const Ran ran = testEncoder();
         const double score = std::stod(ran.output.substr(ran.output.find(" against float normals") - 4));
         RecordProperty(std::to_string(bits) + "-bits", std::to_string(score));
