@@ -9,7 +9,9 @@ float lengthOf(Ray ray)
 {
     vec2 toEdge = abs(step(0.0, ray.perPixel.xy) * omw.resolution - ray.start.xy) + searchMargin() - 0.01;
     toEdge /= max(abs(ray.perPixel.xy), 1e-6);
-    return min(min(toEdge.x, toEdge.y), ray.start.z / max(-ray.perPixel.z, 1e-20));
+    // A ray that comes straight back to the eye never leaves its pixel, and would be marched for ever.
+    float toAnyEdge = min(min(toEdge.x, toEdge.y), 2.0 * (omw.resolution.x + omw.resolution.y));
+    return min(toAnyEdge, ray.start.z / max(-ray.perPixel.z, 1e-20));
 }
 
 // Narrows a step that ends behind the height field down to the first pixel behind it.

@@ -111,6 +111,7 @@ TEST_F(Gate, FailsReadsBetweenTexelCentres) {
     EXPECT_THAT(run("test --filter mirror-sphere"), exits(1, "mirror-sphere +(banding|changed)"));
 }
 
+// The clamped normals also send some rays straight back to the eye. An unbounded march hangs on those under Mesa 25.
 TEST_F(Gate, FailsAnEightBitIntermediateTarget) {
     std::string text = read(reflections);
     const std::size_t format = text.find("internal_format", text.find("render_target MirrorwindSurface"));
