@@ -43,7 +43,7 @@ std::vector<fs::path> techniqueFilesUnder(const fs::path& directory) {
          entry != end; ++entry) {
         const fs::path& path = entry->path();
         // Hidden files include the "._" companions that macOS leaves in archives.
-        if (path.filename().string().starts_with('.') || isFile(path / "CMakeCache.txt"))
+        if (path.filename().string().starts_with('.') || (entry->is_directory() && isFile(path / "CMakeCache.txt")))
             entry.disable_recursion_pending();
         else if (isTechniqueFile(path) && !entry->is_directory())
             files.push_back(path.lexically_normal());

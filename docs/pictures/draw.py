@@ -13,10 +13,10 @@ SOURCE = HERE.parents[1]
 GAP = 4
 
 
-def render(scene: str, *options: str, size: str = "1280x720") -> Image.Image:
+def render(scene: str, *options: str) -> Image.Image:
     with tempfile.NamedTemporaryFile(suffix=".png") as out:
         command = [str(SOURCE / "build/bin/omwfx-harness"), "render", "--data", str(SOURCE / "postprocessing")]
-        command += ["--scene", scene, "--size", size, "--frames", "12", "--normals", "oct24", "--out", out.name]
+        command += ["--scene", scene, "--size", "1280x720", "--frames", "12", "--normals", "oct24", "--out", out.name]
         subprocess.run([*command, *options], check=True)
         return Image.open(out.name).convert("RGB")
 

@@ -76,12 +76,14 @@ Comparison compare(const Image& reference, const Image& actual) {
     const Window patterned = worst(ranked, &Window::pattern);
     const Window shifted = worst(ranked, &Window::shift);
     const Window covered = worst(ranked, &Window::coverage);
-    const std::vector<Figure> figures{
-        {"banding score", patterned.pattern, patternLimit},
-        {"colour shift", shifted.shift, shiftLimit},
-        {"coverage", covered.coverage, coverageLimit},
-        {"largest patch", 1.0 * strays.largestPatch, patchLimit, strays.count > strayLimit(reference)},
-        {"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference), strays.count > strayLimit(reference)}};
+    const bool countingStopped = strays.count > strayLimit(reference);
+    const Figure patch{"largest patch", 1.0 * strays.largestPatch, patchLimit, countingStopped};
+    const Figure stray{"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference), countingStopped};
+    const std::vector<Figure> figures{{"banding score", patterned.pattern, patternLimit},
+                                      {"colour shift", shifted.shift, shiftLimit},
+                                      {"coverage", covered.coverage, coverageLimit},
+                                      patch,
+                                      stray};
     const int largest = std::ranges::max(windows, {}, &Window::largest).largest;
     const auto found = [&](Finding finding, std::string summary) {
         return Comparison{finding, std::move(summary), patterned.pattern, figures};
@@ -102,10 +104,10 @@ Comparison compare(const Image& reference, const Image& actual) {
                      fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent));
     if (fails(focus))
         return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent));
-    if (strays.largestPatch > patchLimit)
+    if (patch.fails())
         return found(Finding::Changed,
-                     fmt::format("changed: a patch of {} pixels at {},{}", figures[3].shown(), strays.x, strays.y));
-    if (strays.count > strayLimit(reference))
+                     fmt::format("changed: a patch of {} pixels at {},{}", patch.shown(), strays.x, strays.y));
+    if (stray.fails())
         return found(Finding::Changed, fmt::format("changed: more than {} stray pixels", strayLimit(reference)));
     return found(Finding::Alike,
                  largest == 1 ? "alike: within one level"
