@@ -7,7 +7,7 @@ BUILD_PACKAGES=(
     libegl-mesa0 libgl1-mesa-dri libgtest-dev libgmock-dev glslang-tools
 )
 PYTHON_PACKAGES=(python3 python3-pytest python3-numpy python3-pil)
-ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" bubblewrap xdotool mmdebstrap debian-archive-keyring)
+ENGINE_PACKAGES=("${PYTHON_PACKAGES[@]}" python3-yaml bubblewrap xdotool mmdebstrap debian-archive-keyring)
 BROWSER_PACKAGES=("${PYTHON_PACKAGES[@]}" chromium chromium-driver python3-selenium)
 PACKAGING_PACKAGES=(
     "${PYTHON_PACKAGES[@]}" git dpkg-dev file desktop-file-utils g++-mingw-w64-x86-64-posix wine wine64

@@ -26,6 +26,9 @@ EGLDisplay openDisplay() {
     setenv("EGL_LOG_LEVEL", "fatal", 0);
     if (!std::getenv("OSG_NOTIFY_LEVEL"))
         osg::setNotifyHandler(nullptr);
+    // llvmpipe compiles for the processor at hand, and its AVX-512 code can be wrong. This keeps AVX2 and FMA, and so
+    // gives every recent x86 processor the same instructions.
+    setenv("GALLIUM_OVERRIDE_CPU_CAPS", "avx", 0);
 
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
     if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr))

@@ -1,11 +1,14 @@
 """The oracle itself: the other tests mean something only if shot does what it says."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pytest import approx
 
-from programs import Renderer, write_techniques
+from programs import Renderer, run, write_techniques
 from readout import components, read_values, readout_technique
+from testbed.files import write_files
+from testbed.sandbox import mount_from_root
 
 RED = """
 fragment paint { void main() { omw_FragColor = vec4(1.0, 0.0, 0.0, 1.0); } }
@@ -21,6 +24,30 @@ def test_a_players_configuration_decides_the_chain(engine: Renderer, tmp_path: P
     (config / "settings.cfg").write_text("[Post Processing]\nenabled = true\nchain = red\n")
     assert (engine("--scene", "interior", "--config", config, "--share", data) == (255, 0, 0)).all()
     assert (config / "openmw.log").exists()
+
+
+def test_options_win_over_a_players_configuration_and_leave_it_as_it_was(engine: Renderer, tmp_path: Path) -> None:
+    settings = "uniform_float uRed { default = 0.0; } uniform_vec2 uRest { default = vec2(0.0, 0.0); }"
+    data = write_techniques(tmp_path, red=RED, paint=settings + RED.replace("1.0, 0.0, 0.0,", "uRed, uRest,"))
+    files = {
+        "openmw.cfg": "",
+        "settings.cfg": "[Post Processing]\nenabled = true\nchain = red\n",
+        "shaders.yaml": "config:\n  paint:\n    uRed: 0.2\n    uRest: [1, 1]\n",
+    }
+    with TemporaryDirectory(dir="/var/tmp") as directory:
+        config = write_files(Path(directory), files)
+        options = ("--config", config, "--data", data, "--chain", "paint", "--uniform", "paint:uRest=[0.4, 0.6]")
+        assert (engine("--scene", "interior", *options) == (51, 102, 153)).all()
+        assert {name: (config / name).read_text() for name in files} == files
+        assert (config / "openmw.log").exists()
+
+
+def test_a_directory_can_be_shared_among_the_engines_own(tmp_path: Path) -> None:
+    place = Path("/usr/local/share/my mods")
+    mounts = [word for name in ("/usr", "/lib", "/lib64") for word in mount_from_root(Path(name), [place])]
+    write_files(tmp_path, {"note": ""})
+    result = run("bwrap", *mounts, "--bind", tmp_path, place, "/usr/bin/ls", place / "note", "/usr/games/openmw")
+    assert result.returncode == 0, result.stdout
 
 
 def test_a_technique_that_does_not_compile_gives_no_picture(engine: Renderer, tmp_path: Path) -> None:

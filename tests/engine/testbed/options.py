@@ -11,7 +11,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the player's installation").add_argument
     add("--data", type=directory, nargs="+", action="extend", default=[], metavar="DIR", help="holds shaders/*.omwfx")
     add("--data-local", type=directory, metavar="DIR", help="a data directory that wins over all others")
-    add("--config", type=directory, metavar="DIR", help="a player's configuration, which then decides the chain")
+    add("--config", type=directory, metavar="DIR", help="a player's configuration; other options win over it")
     add("--share", type=directory, action="append", default=[], metavar="DIR", help="show DIR to the engine, as is")
     add("--chain", default="", help="technique names, separated by commas")
     add("--size", type=size, default=(640, 360), metavar="WxH", help="default: 640x360")
@@ -57,6 +57,8 @@ def parse_arguments(description: str) -> argparse.Namespace:
     add_motion_options(parser)
     add_engine_options(parser)
     args = parser.parse_args()
+    if args.out.suffix.lower() not in ("", ".png"):
+        parser.error("--out is always a PNG; end its name with .png")
     if min(args.frames, args.save_from or 4) < 4:
         parser.error("--frames and --save-from must be at least 4: the first frames are still being set up")
     if not args.time_step and (args.next_weather or "smoke" in args.extras):

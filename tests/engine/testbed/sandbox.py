@@ -17,6 +17,7 @@ ENVIRONMENT = {
     "XDG_RUNTIME_DIR": "/tmp",
     "XDG_CONFIG_HOME": RUN,
     "LIBGL_ALWAYS_SOFTWARE": "1",
+    "GALLIUM_OVERRIDE_CPU_CAPS": "avx",  # llvmpipe's code for AVX-512 gets texelFetchOffset wrong
     "OSG_THREADING": "SingleThreaded",
     "OPENMW_DISABLE_CRASH_CATCHER": "1",
     "OPENMW_DONT_PRECOMPILE": "1",
@@ -38,11 +39,21 @@ done
 """
 
 
+def mount_from_root(place: Path, shared: Sequence[Path]) -> list[str]:
+    """Nothing can be mounted at a new name in a read-only directory, so those above a shared one are made piecemeal."""
+    source = engine_root() / place.relative_to("/")
+    if source.is_symlink():
+        return ["--symlink", str(source.readlink()), str(place)]
+    if source.is_dir() and any(place in path.parents for path in shared):
+        return [word for entry in source.iterdir() for word in mount_from_root(place / entry.name, shared)]
+    return ["--ro-bind-try", str(source), str(place)]
+
+
 def inside_root(shared: Sequence[Path]) -> list[str]:
     """The start of a command that runs on the engine's libraries, and can write to the shared directories alone."""
     command = ["bwrap", "--unshare-pid", "--unshare-net", "--unshare-ipc", "--die-with-parent", "--clearenv"]
-    for name in ("usr", "etc", "var", "bin", "lib", "lib64"):
-        command += ["--ro-bind-try", str(engine_root() / name), f"/{name}"]
+    for name in ("/usr", "/etc", "/bin", "/lib", "/lib64"):
+        command += mount_from_root(Path(name), shared)
     command += ["--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"]
     command += ["--bind", str(shader_cache()), "/mnt/shaders", "--setenv", "MESA_SHADER_CACHE_DIR", "/mnt/shaders"]
     for path in shared:
