@@ -1,4 +1,5 @@
 #include "harness/bench/workshop.hpp"
+#include "omwfx/error.hpp"
 
 #include <algorithm>
 
@@ -32,8 +33,14 @@ std::string runBench(const BenchOptions& options, const std::function<void(const
     Workshop workshop(options);
     std::vector<Table> tables;
     const auto take = [&](std::vector<Table> (*run)(Workshop&)) {
-        for (const Table& table : run(workshop))
-            show(tables.emplace_back(table));
+        try {
+            for (const Table& table : run(workshop))
+                show(tables.emplace_back(table));
+        } catch (const omwfx::TechniqueError& error) {
+            throw omwfx::TechniqueError(workshop.forReader(error.what()));
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(workshop.forReader(error.what()));
+        }
     };
     if (ownChain)
         take(measureChain);

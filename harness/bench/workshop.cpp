@@ -115,6 +115,13 @@ void Workshop::keep(const std::string& name, const Image& picture) const {
         writePng(options.pictures / (name + ".png"), picture);
 }
 
+std::string Workshop::forReader(std::string message) const {
+    const std::string directory = mBuiltIn.string();
+    for (std::size_t at = 0; (at = message.find(directory, at)) != std::string::npos;)
+        message.replace(at, directory.size(), "the built-in pack");
+    return message;
+}
+
 Frame play(Stage& stage, const std::shared_ptr<const LitScene>& scene, const Shot& shot, Chain& chain) {
     Frame frame;
     for (int number = 0; number < shot.frames; ++number) {

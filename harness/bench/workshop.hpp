@@ -44,6 +44,8 @@ public:
     std::unique_ptr<Chain> chain(Shot shot, Subject subject);
     /// If the options name a directory for pictures.
     void keep(const std::string& name, const Image& picture) const;
+    /// Without the temporary directory of the built-in techniques, which is gone by the time anyone reads it.
+    [[nodiscard]] std::string forReader(std::string message) const;
 
     const BenchOptions options;
     GlContext context;

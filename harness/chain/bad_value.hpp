@@ -14,6 +14,7 @@ struct BadValue {
     int y = 0;
     int targetWidth = 0;
     int targetHeight = 0;
+    bool isStored = true; ///< False in 8 bits, which hold black or white in its place.
 };
 
 } // namespace harness

@@ -1,8 +1,10 @@
 #include "harness/chain/chain.hpp"
 
 #include "harness/chain/pipeline.hpp"
+#include "omwfx/keywords.hpp"
 #include "omwfx/text.hpp"
 
+#include <fmt/core.h>
 #include <osg/GLObjects>
 #include <osg/State>
 
@@ -47,8 +49,22 @@ const std::optional<BadValue>& Chain::badValue() const {
     return mParts->badValue;
 }
 
-const std::vector<std::string>& Chain::warnings() const {
-    return mParts->warnings;
+std::vector<Omission> Chain::omissions() const {
+    std::vector<Omission> omissions = mParts->loaded.omissions;
+    for (const auto& effect : mParts->loaded.effects)
+        for (const auto& [name, flag] : omwfx::keywords::flags)
+            if ((effect->technique().flags & mParts->disablingFlags & flag) != 0)
+                omissions.push_back({Omission::Kind::Technique, effect->name(),
+                                     fmt::format("{}: warning: '{}' is turned off in this scene by its flag {}",
+                                                 effect->technique().source.path, effect->name(), name)});
+    return omissions;
+}
+
+std::vector<std::string> Chain::warnings() const {
+    std::vector<std::string> warnings = mParts->loaded.warnings;
+    for (Omission& omission : omissions())
+        warnings.push_back(std::move(omission.warning));
+    return warnings;
 }
 
 Image Chain::picture() const {
@@ -57,14 +73,14 @@ Image Chain::picture() const {
 }
 
 TargetContents Chain::readTarget(const std::string& technique, const std::string& target) const {
-    const Target& found = findTarget(mParts->effects, technique, target);
+    const Target& found = findTarget(mParts->loaded.effects, technique, target);
     const GlScope scope(mParts->context);
     GlScope::bind(0, found.texture());
     return {found.width(), found.height(), readBoundTexture()};
 }
 
 void Chain::writeTarget(const std::string& technique, const std::string& target, const TargetContents& contents) {
-    const Target& found = findTarget(mParts->effects, technique, target);
+    const Target& found = findTarget(mParts->loaded.effects, technique, target);
     if (contents.width != found.width() || contents.rgba.size() != std::size_t{4} * found.width() * found.height())
         throw std::invalid_argument("the contents are not of the size of " + target);
     const GlScope scope(mParts->context);

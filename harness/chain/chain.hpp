@@ -2,6 +2,7 @@
 
 #include "harness/chain/bad_value.hpp"
 #include "harness/chain/chain_setup.hpp"
+#include "harness/chain/omission.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
 #include "harness/world/frame.hpp"
@@ -39,8 +40,10 @@ public:
     /// From now on, looks through each floating-point target after a pass has written it.
     void watchForBadValues();
     [[nodiscard]] const std::optional<BadValue>& badValue() const;
-    /// What the engine would only have logged, such as a missing texture.
-    [[nodiscard]] const std::vector<std::string>& warnings() const;
+    /// The textures that could not be read, and the techniques that the last frame was drawn without.
+    [[nodiscard]] std::vector<Omission> omissions() const;
+    /// What the engine would only have logged, and each omission.
+    [[nodiscard]] std::vector<std::string> warnings() const;
 
     [[nodiscard]] Image picture() const;
     [[nodiscard]] TargetContents readTarget(const std::string& technique, const std::string& target) const;

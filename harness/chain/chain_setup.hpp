@@ -27,8 +27,7 @@ struct ChainSetup {
     /// Replaces fields of the omw block by name, whatever the scene says.
     std::map<std::string, std::vector<double>> omwFields;
     /// Also look for NaN and infinity in what passes write to the picture and to 8-bit targets, where they become
-    /// black or white. Each such pass is then compiled and drawn twice. Unset, a chain does not look, and a suite
-    /// draws again to look where it has cause.
+    /// black or white. Each such pass is then compiled and drawn twice. Unset, a suite looks and `render` does not.
     std::optional<bool> watchEightBitPasses;
 };
 

@@ -29,11 +29,10 @@ omwfx::Technique read(const std::filesystem::path& file, omwfx::Engine engine, b
 
 } // namespace
 
-std::vector<std::shared_ptr<Effect>> loadEffects(const ChainSetup& setup, bool packedNormals,
-                                                 std::vector<std::string>& warnings) {
+LoadedChain loadChain(const ChainSetup& setup, bool packedNormals) {
     const omwfx::DataDirectories data(setup.dataDirectories);
     const omwfx::Variant& variant = setup.variant;
-    std::vector effects{distortion(variant)};
+    LoadedChain chain{.effects = {distortion(variant)}};
     std::map<std::filesystem::path, std::shared_ptr<Effect>> loaded;
     for (const std::string& spelling : setup.techniques) {
         if (spelling.empty())
@@ -43,20 +42,20 @@ std::vector<std::shared_ptr<Effect>> loadEffects(const ChainSetup& setup, bool p
             omwfx::Technique technique = read(file, variant.engine, packedNormals);
             // Settings are saved under the chain's spelling of the name in 0.49, and under the file's since.
             const std::string name = variant.engine == omwfx::Engine::V049 ? spelling : file.stem().string();
-            applySettings(technique, name, setup, warnings);
+            applySettings(technique, name, setup, chain.warnings);
 
             std::vector<omwfx::Diagnostic> problems;
             const auto images = loadImages(technique, data, variant.engine, problems);
+            for (const omwfx::Diagnostic& problem : problems)
+                chain.omissions.push_back({Omission::Kind::Texture, name, describe(problem, "warning")});
             const std::optional unsupported = unsupportedGlsl(technique, variant);
             if (unsupported)
-                problems.push_back(*unsupported);
-            for (const omwfx::Diagnostic& problem : problems)
-                warnings.push_back(describe(problem, "warning"));
+                chain.omissions.push_back({Omission::Kind::Technique, name, describe(*unsupported, "warning")});
             loaded[file] =
                 unsupported ? nullptr : std::make_shared<Effect>(name, std::move(technique), variant, images);
         }
         if (loaded[file])
-            effects.push_back(loaded[file]);
+            chain.effects.push_back(loaded[file]);
     }
 
     // A setting for a technique that is turned off is harmless, but one for a misspelt name is a mistake.
@@ -67,7 +66,7 @@ std::vector<std::shared_ptr<Effect>> loadEffects(const ChainSetup& setup, bool p
             throw std::runtime_error(fmt::format("cannot set {}: {}", setting.name, error.what()));
         }
     }
-    return effects;
+    return chain;
 }
 
 } // namespace harness

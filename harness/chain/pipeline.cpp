@@ -1,7 +1,5 @@
 #include "harness/chain/pipeline.hpp"
 
-#include "harness/chain/load.hpp"
-
 #include <osg/GLObjects>
 #include <osg/State>
 
@@ -24,18 +22,26 @@ void measure(PassTime& time, Work work) {
     time.cpuMilliseconds = 1000.0 * static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC;
 }
 
+bool blendsByAlpha(const omwfx::Pass& pass) {
+    const auto isAlpha = [](GLenum factor) {
+        return factor == GL_SRC_ALPHA || factor == GL_ONE_MINUS_SRC_ALPHA || factor == GL_SRC_ALPHA_SATURATE;
+    };
+    return pass.blend && (isAlpha(pass.blend->source) || isAlpha(pass.blend->destination));
+}
+
 } // namespace
 
 Chain::Parts::Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals)
-    : context(glContext), variant(setup.variant), effects(loadEffects(setup, packedNormals, warnings)), uniforms(setup),
+    : context(glContext), variant(setup.variant), loaded(loadChain(setup, packedNormals)), uniforms(setup),
       watchEightBitPasses(setup.watchEightBitPasses.value_or(false)) {}
 
 bool Chain::Parts::anyHas(bool omwfx::Technique::*key) const {
-    return std::any_of(effects.begin(), effects.end(), [key](const auto& effect) { return effect->technique().*key; });
+    return std::any_of(loaded.effects.begin(), loaded.effects.end(),
+                       [key](const auto& effect) { return effect->technique().*key; });
 }
 
 bool Chain::Parts::blendsOnCanvas() const {
-    for (const auto& effect : effects)
+    for (const auto& effect : loaded.effects)
         for (const auto& [name, pass] : effect->technique().passes)
             if (pass.blend && pass.target.value.empty())
                 return true;
@@ -44,9 +50,10 @@ bool Chain::Parts::blendsOnCanvas() const {
 
 void Chain::Parts::resize(const GlScope& scope, int width, int height) {
     canvas.reset();
+    mRehearsalTargets.clear();
     targetBytes = 0;
-    for (auto effect = effects.begin(); effect != effects.end(); ++effect)
-        if (std::find(effects.begin(), effect, *effect) == effect)
+    for (auto effect = loaded.effects.begin(); effect != loaded.effects.end(); ++effect)
+        if (std::find(loaded.effects.begin(), effect, *effect) == effect)
             (*effect)->resize(scope, width, height, targetBytes);
     osg::flushAllDeletedGLObjects(context.state().getContextID());
     clear(noDistortion.emplace(std::max(width / 4, 1), std::max(height / 4, 1), GL_RGB8), 0);
@@ -66,17 +73,18 @@ void Chain::Parts::bindFrame(const GlScope& scope, const Frame& frame) {
     bind(unit::Normals, frame.normals, 0);
     bind(unit::Distortion, frame.distortion, noDistortion->texture());
     uniforms.update(frame, anyHas(&omwfx::Technique::passLights));
+    disablingFlags = uniforms.disablingFlags();
 }
 
 std::vector<Chain::Parts::Step> Chain::Parts::plan(const Frame& frame) const {
     std::vector<Step> steps;
     std::size_t lastTechnique = 0;
     bool withNormals = false;
-    for (const auto& effect : effects) {
+    for (const auto& effect : loaded.effects) {
         // Normals reach a technique that asks for them and all after it, even where flags turn that one off.
         const omwfx::Technique& technique = effect->technique();
         withNormals = withNormals || (technique.passNormals && variant.normals);
-        if (technique.flags & uniforms.disablingFlags())
+        if (technique.flags & disablingFlags)
             continue;
         lastTechnique = steps.size();
         for (const omwfx::Text& name : technique.passOrder)
@@ -128,15 +136,24 @@ void Chain::Parts::lookForBadValue(const Step& step, const Target& written, int 
 
 void Chain::Parts::rehearse(const GlScope& scope, const Step& step, const Frame& frame) {
     const Target* target = step.effect->target(step.pass->target.value);
-    const int channels = target ? target->colourChannels() : 3;
-    if (channels == 0 || (target && target->holdsFloats()))
+    if (target && (target->colourChannels() == 0 || target->holdsFloats()))
         return;
+    // Many techniques leave alpha unset, which does no harm unless it is kept or blended with.
+    const bool alphaCounts = (target && target->hasAlpha()) || blendsByAlpha(*step.pass);
+    const int channels = alphaCounts ? 4 : target ? target->colourChannels() : 3;
+    const int width = target ? target->width() : frame.width;
+    const int height = target ? target->height() : frame.height;
     const omwfx::RenderTarget block{
-        .keys = {.internalFormat = std::array{GL_R32F, GL_RG32F, GL_RGB32F}.at(channels - 1)}};
-    const Target floats(scope, block, target ? target->width() : frame.width, target ? target->height() : frame.height);
+        .keys = {.minFilter = GL_NEAREST,
+                 .internalFormat = std::array{GL_R32F, GL_RG32F, GL_RGB32F, GL_RGBA32F}.at(channels - 1)}};
+    const Target& floats =
+        mRehearsalTargets.try_emplace({width, height, channels}, scope, block, width, height).first->second;
+    floats.drawInto();
     canvas->bindInputs();
     scope.drawFullScreen();
     lookForBadValue(step, floats, frame.number);
+    if (badValue)
+        badValue->isStored = false;
 }
 
 void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
@@ -146,7 +163,8 @@ void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
     bindFrame(scope, frame);
 
     const std::vector<Step> steps = plan(frame);
-    canvas->startFrame(scope.bind(unit::LastShader, *frame.colour), steps.front().effect != effects.front().get());
+    canvas->startFrame(scope.bind(unit::LastShader, *frame.colour),
+                       steps.front().effect != loaded.effects.front().get());
     for (const Step& step : steps) {
         uniforms.applyTo(step.effect->use(scope, *step.pass, step.withNormals));
         if (watching && watchEightBitPasses && !badValue)

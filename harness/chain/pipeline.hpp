@@ -2,8 +2,8 @@
 
 #include "harness/chain/canvas.hpp"
 #include "harness/chain/chain.hpp"
-#include "harness/chain/effect.hpp"
 #include "harness/chain/eye_adaptation.hpp"
+#include "harness/chain/load.hpp"
 
 namespace harness {
 
@@ -16,9 +16,9 @@ struct Chain::Parts {
 
     GlContext& context;
     omwfx::Variant variant;
-    std::vector<std::string> warnings;
-    std::vector<std::shared_ptr<Effect>> effects;
+    LoadedChain loaded;
     FrameUniforms uniforms;
+    omwfx::Enumerant disablingFlags = 0; ///< In the last frame.
     std::optional<Canvas> canvas;
     std::optional<Surface> noDistortion;
     std::optional<EyeAdaptation> eyeAdaptation;
@@ -46,6 +46,9 @@ private:
     void lookForBadValue(const Step& step, const Target& written, int frameNumber);
     /// Draws a pass that writes no floats into a target that does hold them, and looks through that.
     void rehearse(const GlScope& scope, const Step& step, const Frame& frame);
+
+    /// By width, height and channels. They need no clearing, as the search ends with the first bad value.
+    std::map<std::array<int, 3>, Target> mRehearsalTargets;
 };
 
 } // namespace harness

@@ -38,6 +38,7 @@ Target::Target(const GlScope& scope, const omwfx::RenderTarget& block, int width
     mOwner = makeTexture(block, width, height);
     mTexture = scope.bind(0, *mOwner);
     mHoldsFloats = boundTextureProperty(GL_TEXTURE_RED_TYPE) == GL_FLOAT;
+    mHasAlpha = boundTextureProperty(GL_TEXTURE_ALPHA_SIZE) > 0;
     for (const GLenum channel : {GL_TEXTURE_RED_SIZE, GL_TEXTURE_GREEN_SIZE, GL_TEXTURE_BLUE_SIZE})
         mColourChannels += boundTextureProperty(channel) > 0 ? 1 : 0;
 

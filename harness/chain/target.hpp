@@ -22,6 +22,7 @@ public:
     [[nodiscard]] int height() const { return mHeight; }
     [[nodiscard]] GLuint texture() const { return mTexture; }
     [[nodiscard]] bool holdsFloats() const { return mHoldsFloats; }
+    [[nodiscard]] bool hasAlpha() const { return mHasAlpha; }
     /// Of red, green and blue.
     [[nodiscard]] int colourChannels() const { return mColourChannels; }
 
@@ -37,6 +38,7 @@ private:
     int mHeight;
     bool mMipmaps;
     bool mHoldsFloats = false;
+    bool mHasAlpha = false;
     int mColourChannels = 0;
     osg::ref_ptr<osg::Texture> mOwner;
     GLuint mTexture = 0;

@@ -17,8 +17,8 @@ void addDiffCommand(CLI::App& app, int& status) {
             diffFiles(reference->as<std::string>(), actual->as<std::string>(), out->as<std::string>());
         fmt::print("{}\n", comparison.summary);
         for (const Figure& figure : comparison.figures)
-            fmt::print("  {:<14} {:>5}  {} {}\n", figure.name, figure.shown(),
-                       figure.fails() ? "over its limit of" : "limit", figure.limit);
+            fmt::print("  {:<14} {:>5} {:<13}  {} {}\n", figure.name, figure.shown(), figure.unit,
+                       figure.fails() ? "over its limit of" : "limit", figure.shownLimit());
         status = comparison.passes() ? 0 : 1;
     });
 }

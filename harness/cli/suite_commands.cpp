@@ -32,6 +32,7 @@ std::shared_ptr<SuiteArguments> addSuiteArguments(CLI::App& command) {
     command.add_option("--filter", arguments->globs, "Only the cases that match; may be repeated")
         ->allow_extra_args(false)
         ->option_text("GLOB");
+    command.add_option("--shard", arguments->shard, "Only the Ith of every N cases, from 1")->option_text("I/N");
     arguments->shot = addShotOptions(command, {"data", "normals", "engine", "codec"});
     addLimits(command, arguments->limits);
     return arguments;
@@ -44,10 +45,20 @@ std::vector<Case> casesFor(const Suite& suite, const SuiteArguments& arguments) 
     return cases;
 }
 
-int testWithReport(const Suite& suite, const std::vector<Case>& cases, const WorkerLimits& limits,
+Invocation invocationOf(const Suite& suite, const SuiteArguments& arguments) {
+    Invocation run{suite.file, {}, arguments.globs, arguments.shard};
+    for (const auto& [option, given] : arguments.shot)
+        for (const std::string& value : given->results())
+            run.options.emplace_back(option->name, value);
+    if (arguments.limits.seconds != WorkerLimits().seconds)
+        run.options.emplace_back("timeout", fmt::format("{}", arguments.limits.seconds));
+    return run;
+}
+
+int testWithReport(const Invocation& run, const std::vector<Case>& cases, const WorkerLimits& limits,
                    const std::string& directory) {
-    Report report(directory, suite.file);
-    const int status = testCases(cases, limits, [&](std::size_t index, Outcome outcome) {
+    Report report(directory, run);
+    const int status = testCases(run, cases, limits, [&](std::size_t index, Outcome outcome) {
         report.add(index, cases[index], std::move(outcome));
     });
     fmt::print("Report: {}\n", std::filesystem::absolute(report.write()).string());
@@ -59,7 +70,6 @@ int testWithReport(const Suite& suite, const std::vector<Case>& cases, const Wor
 void addTestCommand(CLI::App& app, int& status) {
     CLI::App* command = app.add_subcommand("test", "Draw a suite's cases and compare them with their references");
     const auto arguments = addSuiteArguments(*command);
-    command->add_option("--shard", arguments->shard, "Only the Ith of every N cases, from 1")->option_text("I/N");
     const CLI::Option* report = command->add_option("--report")
                                     ->description("Write index.html and junit.xml there")
                                     ->option_text("DIR")
@@ -73,12 +83,13 @@ void addTestCommand(CLI::App& app, int& status) {
     command->callback([=, &status] {
         const Suite suite = loadSuite(arguments->file);
         const std::vector<Case> cases = casesFor(suite, *arguments);
+        const Invocation run = invocationOf(suite, *arguments);
         if (*list) {
             for (const Case& each : cases)
                 fmt::print("{}\n", each.name);
         } else if (*report) {
-            status = testWithReport(suite, cases, arguments->limits, report->as<std::string>());
-        } else if (status = testCases(cases, arguments->limits); status == 1) {
+            status = testWithReport(run, cases, arguments->limits, report->as<std::string>());
+        } else if (status = testCases(run, cases, arguments->limits); status == 1) {
             fmt::print("To see the pictures, add --report DIR.\n");
         }
     });
@@ -89,13 +100,18 @@ void addUpdateCommand(CLI::App& app, int& status) {
     const auto arguments = addSuiteArguments(*command);
     const CLI::Option* exact =
         command->add_flag("--exact")->description("Also replace those that pass but are not identical");
-    command->footer("If any case bands, writes NaN or does not run, no reference is replaced.\n\n"
+    const CLI::Option* banding =
+        command->add_flag("--accept-banding")->description("Also replace those that the new picture bands against");
+    command->footer("If any case bands, writes NaN, lacks a texture or does not run, no reference is replaced.\n\n"
                     "Examples:\n"
                     "  omwfx-harness update\n"
                     "  omwfx-harness update --filter 'lake*'");
     command->callback([=, &status] {
         const Suite suite = loadSuite(arguments->file);
-        status = updateReferences(suite, casesFor(suite, *arguments), arguments->limits, exact->count() > 0);
+        status = updateReferences(invocationOf(suite, *arguments), casesFor(suite, *arguments), arguments->limits,
+                                  {.exactly = exact->count() > 0, .acceptBanding = banding->count() > 0});
+        for (const std::filesystem::path& orphan : findOrphans(suite))
+            fmt::print("orphan: no case uses {}, so it can be deleted\n", orphan.string());
     });
 }
 

@@ -33,6 +33,14 @@ std::string near(const Window& window) {
     return fmt::format("near {},{}", window.x + window.width / 2, window.y + window.height / 2);
 }
 
+Area areaOf(const Window& window) {
+    return {window.x, window.y, window.width, window.height};
+}
+
+double hundredths(double value) {
+    return std::round(value * 100) / 100;
+}
+
 template <typename Predicate>
 std::vector<Window> those(const std::vector<Window>& windows, Predicate predicate) {
     std::vector<Window> chosen;
@@ -57,10 +65,20 @@ int strayLimit(const Image& image) {
     return 16 + static_cast<int>(std::sqrt(1.0 * image.width * image.height) / 2);
 }
 
+/// Three drivers differ by one speck at most in the pack's cases. Cracks between triangles, too, grow with the side.
+int speckLimit(const Image& image) {
+    return std::max(patchLimit, static_cast<int>(std::sqrt(1.0 * image.width * image.height) / 64));
+}
+
 } // namespace
 
 std::string Figure::shown() const {
-    return fmt::format("{}{}", std::round(value * 100) / 100, atLeast ? "+" : "");
+    const double least = fails() ? hundredths(hundredths(limit) + 0.01) : 0;
+    return fmt::format("{}{}", std::max(hundredths(value), least), atLeast ? "+" : "");
+}
+
+std::string Figure::shownLimit() const {
+    return fmt::format("{}", hundredths(limit));
 }
 
 Comparison compare(const Image& reference, const Image& actual) {
@@ -77,16 +95,38 @@ Comparison compare(const Image& reference, const Image& actual) {
     const Window shifted = worst(ranked, &Window::shift);
     const Window covered = worst(ranked, &Window::coverage);
     const bool countingStopped = strays.count > strayLimit(reference);
-    const Figure patch{"largest patch", 1.0 * strays.largestPatch, patchLimit, countingStopped};
-    const Figure stray{"stray pixels", 1.0 * strays.count, 1.0 * strayLimit(reference), countingStopped};
-    const std::vector<Figure> figures{{"banding score", patterned.pattern, patternLimit},
-                                      {"colour shift", shifted.shift, shiftLimit},
-                                      {"coverage", covered.coverage, coverageLimit},
-                                      patch,
-                                      stray};
+    const Figure patch{
+        "largest patch",           "pixels",   "The most stray pixels that touch: a small object or a thin line.",
+        1.0 * strays.largestPatch, patchLimit, countingStopped};
+    const Figure speck{"specks",
+                       "pixels",
+                       "Stray pixels that stand far out of a calm area, as fireflies do.",
+                       1.0 * strays.specks,
+                       1.0 * speckLimit(reference),
+                       countingStopped};
+    const Figure stray{"stray pixels",
+                       "pixels",
+                       "Pixels of a colour that the other picture has nowhere beside them.",
+                       1.0 * strays.count,
+                       1.0 * strayLimit(reference),
+                       countingStopped};
+    std::vector<Figure> figures{
+        {"banding score", "levels",
+         "The error that neighbouring pixels share. Noise scores 0, and steps of four levels 1.", patterned.pattern,
+         patternLimit},
+        {"colour shift", "levels", "The mean error where it is worst, with no pixel counted past 3.", shifted.shift,
+         shiftLimit},
+        {"coverage", "of the pixels", "The share that is over 2 levels wrong, where that is worst.", covered.coverage,
+         coverageLimit},
+        patch,
+        speck,
+        stray};
     const int largest = std::ranges::max(windows, {}, &Window::largest).largest;
-    const auto found = [&](Finding finding, std::string summary) {
-        return Comparison{finding, std::move(summary), patterned.pattern, figures};
+    const auto found = [&](Finding finding, std::string summary, std::optional<Area> area) {
+        // A strip fails by its levels, which no figure counts.
+        if (finding != Finding::Alike && std::ranges::none_of(figures, &Figure::fails))
+            figures.clear();
+        return Comparison{finding, std::move(summary), patterned.pattern, figures, area};
     };
 
     const Window& focus = fails(patterned) ? patterned : fails(shifted) ? shifted : covered;
@@ -98,20 +138,33 @@ Comparison compare(const Image& reference, const Image& actual) {
     if ((fails(focus) || (isStrip && largest > 1)) &&
         (mergesLevels(reference, actual, failing) || mergesLevels(reference, actual, those(windows, differs))))
         return found(Finding::Banding,
-                     fmt::format("banding: levels have merged, score {:.2f}, {}", patterned.pattern, extent));
+                     fmt::format("banding: levels have merged, score {:.2f}, {}", patterned.pattern, extent),
+                     areaOf(focus));
     if (isPatterned(patterned) && terracesSlopes(reference, actual, those(windows, isPatterned)))
         return found(Finding::Banding,
-                     fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent));
+                     fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent),
+                     areaOf(focus));
     if (fails(focus))
-        return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent));
+        return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent), areaOf(focus));
     if (patch.fails())
-        return found(Finding::Changed,
-                     fmt::format("changed: a patch of {} pixels at {},{}", patch.shown(), strays.x, strays.y));
+        return found(
+            Finding::Changed,
+            fmt::format("changed: a patch of {} pixels at {},{}", patch.shown(), strays.patch.x, strays.patch.y),
+            strays.patch);
+    if (speck.fails())
+        return found(
+            Finding::Changed,
+            fmt::format("changed: {} specks, the first at {},{}", speck.shown(), strays.speck.x, strays.speck.y),
+            strays.speck);
     if (stray.fails())
-        return found(Finding::Changed, fmt::format("changed: more than {} stray pixels", strayLimit(reference)));
+        return found(Finding::Changed,
+                     fmt::format("changed: more than {} stray pixels, as at {},{}", strayLimit(reference),
+                                 strays.patch.x, strays.patch.y),
+                     strays.patch);
     return found(Finding::Alike,
                  largest == 1 ? "alike: within one level"
-                              : fmt::format("alike: score {:.2f}, stray pixels {}", patterned.pattern, strays.count));
+                              : fmt::format("alike: score {:.2f}, stray pixels {}", patterned.pattern, strays.count),
+                 std::nullopt);
 }
 
 Comparison compareWithExact(const Image& exact, const Image& actual, const Image* reference) {
@@ -120,19 +173,22 @@ Comparison compareWithExact(const Image& exact, const Image& actual, const Image
         return worst(windows, &Window::pattern);
     };
     const Window window = against(actual);
-    const Figure figure{"score against float normals", window.pattern, exactLimit};
-    Comparison result{
-        Finding::Banding, fmt::format("{:.2f} against float normals", figure.value), figure.value, {figure}};
     // Any other change moves the exact frame too, and leaves the reference the further from it.
-    const float before = reference != nullptr ? against(*reference).pattern : window.pattern;
-    if (figure.fails())
-        result.summary = fmt::format("banding: score {}, limit {}, {}", result.summary, figure.limit, near(window));
-    else if (window.pattern > 1.5 * before && window.pattern > patternLimit)
-        result.summary =
-            fmt::format("banding: score {}, and the reference has {:.2f}, {}", result.summary, before, near(window));
-    else
-        result.finding = Finding::Alike;
-    return result;
+    const double before = reference != nullptr ? against(*reference).pattern : exactLimit;
+    const Figure figure{"score against float normals", "levels",
+                        "The banding score against the same frame drawn with float normals. The limit is lower where "
+                        "the reference scores well.",
+                        window.pattern, std::clamp(1.5 * before, patternLimit, exactLimit)};
+    const std::string score = fmt::format("{:.2f} against float normals", figure.value);
+    if (!figure.fails())
+        return {Finding::Alike, score, figure.value, {figure}};
+    const std::string bound = figure.value > exactLimit ? fmt::format("limit {}", figure.shownLimit())
+                                                        : fmt::format("and the reference has {:.2f}", before);
+    return {Finding::Banding,
+            fmt::format("banding: score {}, {}, {}", score, bound, near(window)),
+            figure.value,
+            {figure},
+            areaOf(window)};
 }
 
 } // namespace harness

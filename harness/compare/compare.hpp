@@ -1,7 +1,9 @@
 #pragma once
 
+#include "harness/compare/area.hpp"
 #include "harness/image/image.hpp"
 
+#include <optional>
 #include <string>
 
 namespace harness {
@@ -11,13 +13,16 @@ enum class Finding { Identical, Alike, Banding, Changed, OtherSize };
 /// One measure of a difference. A picture fails when any is over its limit. docs/banding.md defines them.
 struct Figure {
     std::string name;
+    std::string unit;
+    std::string meaning; ///< A sentence for someone who has not read the manual.
     double value = 0;
     double limit = 0;
     bool atLeast = false; ///< Counting stopped here.
 
     [[nodiscard]] bool fails() const { return value > limit; }
-    /// The value to two decimals at most.
+    /// To two decimals at most, and rounded up past a limit that it is over.
     [[nodiscard]] std::string shown() const;
+    [[nodiscard]] std::string shownLimit() const;
 };
 
 struct Comparison {
@@ -25,6 +30,7 @@ struct Comparison {
     std::string summary; ///< One line: what differs, by how much, and where.
     double score = 0;    ///< The banding score, in levels.
     std::vector<Figure> figures;
+    std::optional<Area> area; ///< The place that the summary names.
 
     [[nodiscard]] bool passes() const { return finding == Finding::Identical || finding == Finding::Alike; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/compare/area.hpp"
 #include "harness/compare/window.hpp"
 
 #include <span>
@@ -10,8 +11,9 @@ namespace harness {
 struct Strays {
     int count = 0;
     int largestPatch = 0; ///< The most that touch one another.
-    int x = 0;            ///< A pixel of that patch.
-    int y = 0;
+    Area patch;           ///< Around those.
+    int specks = 0;       ///< Those that stand far out where the other picture has no edge or detail at all.
+    Area speck;           ///< The first of them.
 };
 
 /// Stops counting at `enough`.

@@ -47,7 +47,7 @@ Rendered Renderer::render(const Shot& shot) {
         mParts->stage.emplace(context, format);
     for (int frame = 0; frame < shot.frames; ++frame)
         chain.draw(mParts->stage->draw(scene, momentOf(shot, scene->scene().camera, frame)));
-    return {chain.picture(), chain.badValue(), chain.warnings()};
+    return {chain.picture(), chain.badValue(), chain.warnings(), chain.omissions()};
 }
 
 std::string Renderer::driver() const {

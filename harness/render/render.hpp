@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/chain/bad_value.hpp"
+#include "harness/chain/omission.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
 #include "harness/render/shot.hpp"
@@ -12,7 +13,8 @@ namespace harness {
 struct Rendered {
     Image picture;
     std::optional<BadValue> badValue;
-    std::vector<std::string> warnings; ///< What the engine would only have logged.
+    std::vector<std::string> warnings; ///< What the engine would only have logged, and each omission.
+    std::vector<Omission> omissions;
 };
 
 /// Draws shots one after another on a context of its own, and keeps what the next one can use again.

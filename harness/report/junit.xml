@@ -7,9 +7,9 @@
     {{#cases}}
     <testcase classname="{{suite}}" name="{{name}}" time="{{seconds}}">
       {{#failed}}
-      <{{verdict}} message="{{headline}}">{{summary}}</{{verdict}}>
+      <{{verdict}} message="{{headline}}">{{summary}}&#10;&#10;To reproduce it: {{reproduce}}{{#refusal}}&#10;update refuses it: {{refusal}}.{{/refusal}}{{#accept}}&#10;To accept it: {{accept}}{{/accept}}</{{verdict}}>
       {{/failed}}
-      <system-out>{{headline}}{{#figures}}&#10;{{figure}}: {{value}}, limit {{limit}}{{/figures}}</system-out>
+      <system-out>{{headline}}{{#figures}}&#10;{{figure}}: {{value}} {{unit}}, limit {{limit}}{{/figures}}</system-out>
     </testcase>
     {{/cases}}
   </testsuite>

@@ -3,7 +3,7 @@
 #include "embedded/report.hpp"
 #include "harness/image/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mustache.hpp>
 #include <osgDB/ConvertBase64>
 
@@ -28,12 +28,19 @@ std::string fill(std::string_view file, const data& values) {
     return form.render(values);
 }
 
-object describe(const std::string& name, const Outcome& outcome) {
+/// For a {{#section}} that is left out with its text.
+data unlessEmpty(const std::string& text) {
+    return text.empty() ? data(false) : data(text);
+}
+
+object describe(const std::string& name, const Outcome& outcome, const Advice& advice) {
     list figures;
     for (const Figure& figure : outcome.figures)
         figures.emplace_back(object{{"figure", figure.name},
                                     {"value", figure.shown()},
-                                    {"limit", fmt::format("{}", figure.limit)},
+                                    {"unit", figure.unit},
+                                    {"meaning", figure.meaning},
+                                    {"limit", figure.shownLimit()},
                                     {"over", figure.fails()}});
     return {{"name", name},
             {"verdict", outcome.status() == 0   ? "passed"
@@ -44,16 +51,20 @@ object describe(const std::string& name, const Outcome& outcome) {
             {"summary", outcome.summary},
             {"warnings", list(outcome.warnings.begin(), outcome.warnings.end())},
             {"seconds", fmt::format("{:.3f}", outcome.seconds)},
-            {"figures", figures}};
+            {"figures", figures},
+            {"hasFigures", !figures.empty()},
+            {"reproduce", advice.reproduce},
+            {"refusal", unlessEmpty(advice.refusal)},
+            {"accept", unlessEmpty(advice.accept)}};
 }
 
-std::string article(const Case& subject, const Outcome& outcome) {
-    object values = describe(subject.name, outcome);
+std::string article(const Case& subject, const Outcome& outcome, const Advice& advice) {
+    object values = describe(subject.name, outcome, advice);
     values["place"] = subject.place;
-    values["mark"] = outcome.mark.empty() ? "" : fmt::format("{},{}", outcome.mark[0], outcome.mark[1]);
+    values["mark"] = fmt::to_string(fmt::join(outcome.mark, ","));
     list pictures;
     for (const auto& [role, png] : {std::pair("reference", &outcome.reference), std::pair("result", &outcome.picture),
-                                    std::pair("heat", &outcome.heatMap)}) {
+                                    std::pair("exact", &outcome.exact), std::pair("heat", &outcome.heatMap)}) {
         if (png->empty())
             continue;
         std::string base64;
@@ -67,8 +78,7 @@ std::string article(const Case& subject, const Outcome& outcome) {
 
 } // namespace
 
-Report::Report(fs::path directory, fs::path suiteFile)
-    : mDirectory(std::move(directory)), mSuiteFile(std::move(suiteFile)) {
+Report::Report(fs::path directory, Invocation run) : mDirectory(std::move(directory)), mRun(std::move(run)) {
     for (const char* name : {"index.html", "junit.xml"}) {
         writeFile(mDirectory / name, "");
         fs::remove(mDirectory / name);
@@ -76,10 +86,11 @@ Report::Report(fs::path directory, fs::path suiteFile)
 }
 
 void Report::add(std::size_t index, const Case& subject, Outcome outcome) {
-    const Spool::Ticket ticket = mSpool.put(article(subject, outcome));
-    for (std::string* png : {&outcome.reference, &outcome.picture, &outcome.heatMap})
+    Advice advice = outcome.status() == 0 ? Advice() : adviceFor(mRun, subject, outcome);
+    const Spool::Ticket ticket = mSpool.put(article(subject, outcome, advice));
+    for (std::string* png : outcome.pngs())
         std::string().swap(*png);
-    mRows[index] = {subject.name, std::move(outcome), ticket};
+    mRows[index] = {subject.name, std::move(outcome), std::move(advice), ticket};
 }
 
 fs::path Report::write() const {
@@ -87,13 +98,14 @@ fs::path Report::write() const {
     std::size_t byStatus[3] = {};
     std::string driver;
     for (const auto& [index, row] : mRows) {
-        cases.emplace_back(describe(row.name, row.outcome));
+        cases.emplace_back(describe(row.name, row.outcome, row.advice));
         ++byStatus[row.outcome.status()];
         driver = std::max(driver, row.outcome.driver); // A case that crashed names none.
     }
     const std::size_t failed = byStatus[1] + byStatus[2];
     const object values{
-        {"suite", mSuiteFile.string()},
+        {"suite", mRun.suiteFile.string()},
+        {"arguments", mRun.arguments()},
         {"title", failed == 0 ? fmt::format("{} passed", mRows.size())
                               : fmt::format("{} failed, {} passed", failed, byStatus[0])},
         {"anyFailed", failed != 0},

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "harness/suite/outcome.hpp"
+#include "harness/suite/advice.hpp"
 #include "harness/suite/spool.hpp"
-#include "harness/suite/suite.hpp"
 
 #include <chrono>
 
@@ -12,7 +11,7 @@ namespace harness {
 class Report {
 public:
     /// Throws at once if the directory cannot be written, and removes an earlier run's report from it.
-    Report(std::filesystem::path directory, std::filesystem::path suiteFile);
+    Report(std::filesystem::path directory, Invocation run);
 
     /// `index` is the case's place in the run. Failures come first, and otherwise cases keep that order.
     void add(std::size_t index, const Case& subject, Outcome outcome);
@@ -23,11 +22,12 @@ private:
     struct Row {
         std::string name;
         Outcome outcome; ///< Without its pictures.
+        Advice advice;
         Spool::Ticket article;
     };
 
     std::filesystem::path mDirectory;
-    std::filesystem::path mSuiteFile;
+    Invocation mRun;
     Spool mSpool;
     std::map<std::size_t, Row> mRows;
     std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();

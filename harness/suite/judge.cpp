@@ -4,6 +4,7 @@
 #include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "omwfx/error.hpp"
+#include "omwfx/text.hpp"
 
 #include <fmt/core.h>
 
@@ -12,91 +13,151 @@
 namespace harness {
 namespace {
 
-/// Nothing, with the verdict and the cause in `outcome`, if there is none to compare with.
+/// Nothing, with the verdict and the cause in `outcome`, if there is none to compare with. Reads the file unless
+/// `outcome` has the PNG already.
 std::optional<Image> readReference(const Case& subject, Outcome& outcome) {
     try {
-        if (!std::filesystem::exists(subject.reference))
-            throw std::runtime_error(subject.reference.string() + " is missing");
-        outcome.reference = readFile(subject.reference, maxPngBytes);
+        if (outcome.reference.empty()) {
+            if (!std::filesystem::exists(subject.reference))
+                throw std::runtime_error(subject.reference.string() + " is missing");
+            outcome.reference = readFile(subject.reference, maxPngBytes);
+        }
         return decodePng(outcome.reference, subject.reference.string());
     } catch (const std::runtime_error& error) {
-        // Behind an LFS pointer there is a good reference, which `update` must not replace unseen.
-        outcome.verdict = isLfsPointer(outcome.reference) ? Verdict::Failed : Verdict::NoReference;
+        outcome.verdict = Verdict::NoReference;
         outcome.summary = fmt::format("no reference: {}", error.what());
+        if (isLfsPointer(outcome.reference))
+            outcome.fail(outcome.summary, "a good reference lies unseen behind the pointer. Run 'git lfs pull'");
         outcome.reference.clear();
         return {};
     }
 }
 
-void checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture, const Image* reference,
-                              Outcome& outcome) {
+void mark(const std::optional<Area>& area, Outcome& outcome) {
+    outcome.mark = area ? std::vector{area->x, area->y, area->width, area->height} : std::vector<int>();
+}
+
+void compareWithReference(const Image& reference, const Image& picture, Outcome& outcome) {
+    Comparison comparison = compare(reference, picture);
+    outcome.verdict = comparison.passes()                      ? Verdict::Passed
+                      : comparison.finding == Finding::Banding ? Verdict::Bands
+                                                               : Verdict::Differs;
+    outcome.summary = std::move(comparison.summary);
+    outcome.figures = std::move(comparison.figures);
+    mark(comparison.area, outcome);
+}
+
+/// Returns the frame with float normals if the picture bands against it.
+std::optional<Image> checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture,
+                                              const Image* reference, Outcome& outcome) {
     shot.normals = NormalFormat::Rgb32f;
-    const Comparison comparison = compareWithExact(renderer.render(shot).picture, picture, reference);
+    shot.chain.watchEightBitPasses = false;
+    Image exact = renderer.render(shot).picture;
+    const Comparison comparison = compareWithExact(exact, picture, reference);
     outcome.figures.insert(outcome.figures.begin(), comparison.figures.begin(), comparison.figures.end());
-    if (!comparison.passes()) {
-        outcome.verdict = Verdict::Failed;
-        outcome.summary = comparison.summary;
-    } else if (outcome.verdict == Verdict::Passed) {
-        outcome.summary += "; " + comparison.summary;
+    if (comparison.passes()) {
+        if (outcome.verdict == Verdict::Passed)
+            outcome.summary += "; " + comparison.summary;
+        return {};
     }
+    outcome.fail(comparison.summary,
+                 "it bands against float normals. If that is meant, take 'banding = true' from the case");
+    mark(comparison.area, outcome);
+    return exact;
 }
 
-void markBadValue(const BadValue& bad, const Image& picture, Outcome& outcome) {
-    outcome.mark = {static_cast<int>((bad.x + 0.5) * picture.width / bad.targetWidth),
-                    static_cast<int>((bad.y + 0.5) * picture.height / bad.targetHeight)};
+void failForBadValue(const BadValue& bad, const Image& picture, Outcome& outcome) {
+    outcome.fail(describe(bad) + (bad.isStored ? "" : "; nan-in-picture = false allows it"),
+                 "it writes NaN or infinity, which each driver draws in its own way. Mend the pass");
+    mark(Area{static_cast<int>((bad.x + 0.5) * picture.width / bad.targetWidth),
+              static_cast<int>((bad.y + 0.5) * picture.height / bad.targetHeight)},
+         outcome);
 }
 
-/// Whether any channel is 0 or 255 where the reference's is not, as NaN and infinity leave it.
-bool hasNewExtremes(const Image& reference, const Image& picture) {
-    return !std::ranges::equal(reference.rgb, picture.rgb,
-                               [](int was, int is) { return (is != 0 && is != 255) || std::abs(is - was) <= 4; });
+/// The first that the case does not allow, or null.
+const Omission* forbiddenOmission(const Case& subject, const std::vector<Omission>& omissions) {
+    const auto found = std::ranges::find_if(omissions, [&](const Omission& omission) {
+        return omission.kind == Omission::Kind::Texture ||
+               std::ranges::none_of(subject.maySkip, [&](const std::string& name) {
+                   return omwfx::lowerCase(name) == omwfx::lowerCase(omission.technique);
+               });
+    });
+    return found == omissions.end() ? nullptr : &*found;
+}
+
+void failForOmission(const Omission& omission, Outcome& outcome) {
+    std::erase(outcome.warnings, omission.warning);
+    std::string cause = omission.warning;
+    if (const std::size_t severity = cause.find(" warning:"); severity != std::string::npos)
+        cause.erase(severity, std::string_view(" warning:").size());
+    if (omission.kind == Omission::Kind::Texture)
+        outcome.fail("no texture: " + cause,
+                     "it lacks a texture. Add a data directory that has it, or a stand-in for it");
+    else
+        outcome.fail("not run: " + cause, fmt::format("its picture proves nothing about '{0}'. Give the case "
+                                                      "conditions in which that runs, or may-skip = [\"{0}\"]",
+                                                      omission.technique));
+    outcome.mark.clear();
+}
+
+/// Whether it is opaque 8-bit RGB with nothing between its header and its pixels. A browser shows any other PNG by
+/// its gamma, profile or transparency, and so not with the levels that were compared.
+bool isPlainPng(std::string_view png) {
+    return png.substr(24, 2) == "\x08\x02" && png.substr(37, 4) == "IDAT";
+}
+
+void attachForReport(const std::optional<Image>& reference, const Image& picture, const std::optional<Image>& exact,
+                     Outcome& outcome) {
+    if (reference && !isPlainPng(outcome.reference))
+        outcome.reference = encodePng(*reference);
+    if (picture != reference)
+        outcome.picture = encodePng(picture);
+    if (exact)
+        outcome.exact = encodePng(*exact);
+    const std::optional<Image>& standard = exact ? exact : reference;
+    if (standard && standard->width == picture.width && standard->height == picture.height && *standard != picture)
+        outcome.heatMap = encodePng(heatMap(*standard, picture));
 }
 
 } // namespace
 
-Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures) {
-    const Rendered rendered = renderer.render(subject.shot);
+Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::string newReference) {
+    Shot shot = subject.shot;
+    shot.chain.watchEightBitPasses = shot.chain.watchEightBitPasses.value_or(true);
+    const Rendered rendered = renderer.render(shot);
     const Image& picture = rendered.picture;
-    Outcome outcome{.warnings = rendered.warnings};
+    Outcome outcome{.warnings = rendered.warnings, .reference = std::move(newReference)};
     const std::optional<Image> reference = readReference(subject, outcome);
-    const bool comparable = reference && reference->width == picture.width && reference->height == picture.height;
-    if (reference) {
-        Comparison comparison = compare(*reference, picture);
-        outcome.verdict = comparison.passes() ? Verdict::Passed : Verdict::Differs;
-        outcome.summary = std::move(comparison.summary);
-        outcome.figures = std::move(comparison.figures);
-    }
-    if (const std::optional<BadValue>& badValue = rendered.badValue) {
-        outcome.verdict = Verdict::Failed;
-        outcome.summary = describe(*badValue);
-        markBadValue(*badValue, picture, outcome);
+    if (reference)
+        compareWithReference(*reference, picture, outcome);
+
+    // What is wrong whatever the reference takes the place of that verdict.
+    std::optional<Image> exact;
+    if (const Omission* omission = forbiddenOmission(subject, rendered.omissions)) {
+        failForOmission(*omission, outcome);
+    } else if (rendered.badValue) {
+        failForBadValue(*rendered.badValue, picture, outcome);
     } else if (subject.banding) {
-        checkAgainstFloatNormals(renderer, subject.shot, picture,
-                                 comparable && outcome.verdict == Verdict::Differs ? &*reference : nullptr, outcome);
+        const bool differs = reference && reference->width == picture.width && reference->height == picture.height &&
+                             outcome.verdict != Verdict::Passed;
+        exact = checkAgainstFloatNormals(renderer, shot, picture, differs ? &*reference : nullptr, outcome);
     }
 
-    // No reference is made from a frame with NaN, so later on only a picture that shows signs of it needs the search.
-    const bool isNew = !comparable || (pictures == Pictures::ForUpdate && outcome.verdict == Verdict::Differs);
-    if (outcome.verdict != Verdict::Failed && !subject.shot.chain.watchEightBitPasses.has_value() &&
-        (isNew || hasNewExtremes(*reference, picture)))
-        lookForHiddenNan(renderer, subject.shot, outcome);
-
-    if (pictures != Pictures::ForReport)
+    if (pictures == Pictures::ForReport)
+        attachForReport(reference, picture, exact, outcome);
+    else
         outcome.reference.clear();
-    if (pictures == Pictures::None || picture == reference)
-        return outcome;
-    outcome.picture = encodePng(picture, pictures == Pictures::ForUpdate ? Compression::Small : Compression::Fast);
-    if (pictures == Pictures::ForReport && comparable)
-        outcome.heatMap = encodePng(heatMap(*reference, picture));
+    if (pictures == Pictures::ForUpdate && outcome.verdict != Verdict::Failed && picture != reference)
+        outcome.picture = encodePng(picture, Compression::Small);
     return outcome;
 }
 
 void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
     shot.chain.watchEightBitPasses = true;
     if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
-        outcome.verdict = Verdict::Failed;
-        outcome.summary += fmt::format("; {}; nan-in-picture = false allows it", describe(*rendered.badValue));
-        markBadValue(*rendered.badValue, rendered.picture, outcome);
+        const std::string before = outcome.summary;
+        failForBadValue(*rendered.badValue, rendered.picture, outcome);
+        outcome.summary = fmt::format("{}; {}", before, outcome.summary);
     }
 }
 
@@ -113,7 +174,7 @@ void runTasks(std::size_t count, const WorkerLimits& limits, const Task& task, c
         try {
             outcome = task(renderer, index);
         } catch (const omwfx::TechniqueError& error) {
-            outcome = {Verdict::Failed, error.what()};
+            outcome.fail(error.what(), "it draws no picture. Mend the technique");
         } catch (const std::exception& error) {
             outcome = {Verdict::Error, error.what()};
         }

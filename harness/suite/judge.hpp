@@ -9,12 +9,13 @@ namespace harness {
 /// Which PNGs an outcome carries.
 enum class Pictures {
     None,
-    ForReport, ///< The reference, the picture and the heat map.
+    ForReport, ///< The reference, the picture, the exact frame and the heat map.
     ForUpdate, ///< The picture, compressed for keeping, if it is not the reference.
 };
 
-/// Draws the case and compares it with its reference, which it never writes. Throws as Renderer::render does.
-Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures);
+/// Draws the case and compares it with its reference, which it never writes. `newReference`, unless empty, is a PNG
+/// that stands in for that file. Throws as Renderer::render does.
+Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::string newReference = {});
 
 /// An 8-bit target turns NaN into black, so it takes a slower drawing to find it. If there is any, the outcome fails,
 /// and says and marks where.

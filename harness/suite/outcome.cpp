@@ -4,21 +4,31 @@
 
 namespace harness {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, value, limit, atLeast)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, verdict, summary, figures, warnings, driver, mark)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, name, unit, meaning, value, limit, atLeast)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, verdict, summary, fault, figures, warnings, driver, mark)
+
+void Outcome::fail(std::string finding, std::string_view cause) {
+    verdict = Verdict::Failed;
+    summary = std::move(finding);
+    fault = cause;
+}
 
 Message toMessage(Outcome outcome) {
-    return {nlohmann::json(outcome).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-            std::move(outcome.reference), std::move(outcome.picture), std::move(outcome.heatMap)};
+    Message message{nlohmann::json(outcome).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+    for (std::string* png : outcome.pngs())
+        message.push_back(std::move(*png));
+    return message;
 }
 
 Outcome toOutcome(JobResult result) {
-    Outcome outcome{Verdict::Failed, result.death};
+    Outcome outcome;
     if (result.death.empty()) {
-        nlohmann::json::parse(result.message[0]).get_to(outcome);
-        outcome.reference = std::move(result.message[1]);
-        outcome.picture = std::move(result.message[2]);
-        outcome.heatMap = std::move(result.message[3]);
+        auto part = result.message.begin();
+        nlohmann::json::parse(*part).get_to(outcome);
+        for (std::string* png : outcome.pngs())
+            *png = std::move(*++part);
+    } else {
+        outcome.fail(result.death, "it hung or crashed the driver. If it is only slow, raise --timeout");
     }
     outcome.seconds = result.seconds;
     return outcome;

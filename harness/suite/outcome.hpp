@@ -8,26 +8,31 @@ namespace harness {
 enum class Verdict {
     Passed,
     Differs,     ///< From its reference, which `update` would replace.
+    Bands,       ///< Where its reference does not. `update` replaces that only when told to.
     NoReference, ///< Or none that can be read.
-    Failed, ///< Whatever the reference: it bands against float normals, has NaN, does not compile, hangs or crashes.
-    Error,  ///< The harness could not do its work.
+    Failed,      ///< Whatever the reference. Outcome::fault says why.
+    Error,       ///< The harness could not do its work.
 };
 
 /// What became of one case.
 struct Outcome {
     Verdict verdict = Verdict::Passed;
     std::string summary; ///< Its first line stands alone.
+    std::string fault;   ///< Of a case that Failed: why no new reference would help, and what would.
     std::vector<Figure> figures;
     std::vector<std::string> warnings;
     std::string driver;
-    std::vector<int> mark; ///< Empty, or the x and y in the picture of the first NaN.
+    std::vector<int> mark; ///< Empty, or the x, y, width and height of the place that the summary names.
     double seconds = 0;
 
     /// PNG files, each empty if there is none or none was asked for. A picture that is its reference is left out.
     std::string reference;
     std::string picture;
-    std::string heatMap;
+    std::string exact;   ///< The frame with float normals, if the picture bands against it.
+    std::string heatMap; ///< Against `exact` if there is one, else against the reference.
 
+    void fail(std::string finding, std::string_view cause);
+    [[nodiscard]] std::array<std::string*, 4> pngs() { return {&reference, &picture, &exact, &heatMap}; }
     [[nodiscard]] std::string_view headline() const { return std::string_view(summary).substr(0, summary.find('\n')); }
     /// The exit status that this case alone would give.
     [[nodiscard]] int status() const { return verdict == Verdict::Passed ? 0 : verdict == Verdict::Error ? 2 : 1; }

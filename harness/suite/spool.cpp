@@ -1,5 +1,7 @@
 #include "harness/suite/spool.hpp"
 
+#include <unistd.h>
+
 #include <system_error>
 
 namespace harness {
@@ -26,8 +28,7 @@ Spool::Ticket Spool::put(std::string_view text) {
 
 std::string Spool::get(const Ticket& ticket) const {
     std::string text(ticket.size, '\0');
-    require(std::fseek(mFile.get(), ticket.offset, SEEK_SET) == 0 &&
-            std::fread(text.data(), 1, text.size(), mFile.get()) == text.size());
+    require(pread(fileno(mFile.get()), text.data(), text.size(), ticket.offset) == std::ssize(text));
     return text;
 }
 

@@ -17,6 +17,7 @@ public:
     Spool();
 
     Ticket put(std::string_view text);
+    /// Forked processes may call this at the same time.
     [[nodiscard]] std::string get(const Ticket& ticket) const;
 
 private:

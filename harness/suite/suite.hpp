@@ -9,8 +9,9 @@ struct Case {
     std::string place; ///< The suite file and the line.
     Shot shot;
     std::filesystem::path reference;
-    bool borrowsReference = false; ///< The reference is another case's.
-    bool banding = false;          ///< Also measured against the same frame with float normals.
+    bool borrowsReference = false;    ///< The reference is another case's.
+    bool banding = false;             ///< Also measured against the same frame with float normals.
+    std::vector<std::string> maySkip; ///< Techniques of its chain that the engine need not run.
 };
 
 struct Suite {

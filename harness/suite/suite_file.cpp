@@ -25,7 +25,7 @@ std::string nameOf(std::string_view text) {
 }
 
 [[noreturn]] void refuseKey(const Entry& entry) {
-    std::vector<std::string_view> known{"name", "reference", "banding"};
+    std::vector<std::string_view> known{"name", "reference", "banding", "may-skip"};
     for (const ShotOption& option : shotOptions())
         known.push_back(option.name);
     const std::string hint = omwfx::didYouMean(entry.key, known);
@@ -45,6 +45,8 @@ void apply(const Section& section, const fs::path& base, Case& target) {
                 target.reference = nameOf(text);
             else if (entry.key == "banding")
                 target.banding = values::truth(text);
+            else if (entry.key == "may-skip")
+                target.maySkip = values::split(text);
             else if (option == nullptr)
                 refuseKey(entry);
             else

@@ -33,19 +33,48 @@ async function select(chosen) {
   byId("viewer").dataset.case = chosen.name;
 }
 
+// Selects it, and has the address name it, without a step in the history.
+function visit(chosen) {
+  history.replaceState(null, "", chosen?.link.hash ?? "#");
+  select(chosen);
+}
+
 function step(by) {
   const next = listed()[listed().indexOf(selected) + by];
   if (!next) return;
-  history.replaceState(null, "", next.link.hash);
-  select(next);
+  visit(next);
+  if (document.activeElement !== byId("filter")) next.link.focus({ preventScroll: true });
 }
 
-function filter() {
+function narrowList() {
   const words = byId("filter").value.toLowerCase().split(/[\s*]+/);
   for (const each of cases)
     each.link.hidden = (byId("failures-only").checked && each.passed) || !words.every((word) => each.text.includes(word));
   byId("none").hidden = listed().length > 0;
-  if (!listed().includes(selected)) select(listed()[0]);
+}
+
+function filter() {
+  narrowList();
+  if (!listed().includes(selected)) visit(listed()[0]);
+}
+
+// Back, or a pasted link, may name a case that the filter hides.
+function followAddress() {
+  const named = cases.find((each) => each.link.hash === location.hash);
+  if (named?.link.hidden) {
+    byId("filter").value = "";
+    byId("failures-only").checked = false;
+    narrowList();
+  }
+  select(named ?? listed()[0]);
+}
+
+// The clipboard's own interface is missing from a page that is served without HTTPS.
+function copy(button) {
+  getSelection().selectAllChildren(button.previousElementSibling);
+  if (!document.execCommand("copy")) return;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = "Copy"), 1500);
 }
 
 function slide(by) {
@@ -71,14 +100,18 @@ const keys = {
   0: () => byId("zoom-fit").click(),
   "/": () => byId("filter").select(),
   f: () => byId("failures-only").click(),
+  Escape: () => {
+    Object.assign(byId("filter"), { value: "" }).blur();
+    filter();
+  },
   t: () => byId("theme").click(),
   ...Object.fromEntries([...byId("views").children].map((button, index) => [index + 1, () => button.click()])),
 };
 
 document.onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target === byId("filter") && !["ArrowUp", "ArrowDown"].includes(event.key)) {
-    if (["Enter", "Escape"].includes(event.key)) event.target.blur();
+  if (event.target === byId("filter") && !["ArrowUp", "ArrowDown", "Escape"].includes(event.key)) {
+    if (event.key === "Enter") event.target.blur();
     return;
   }
   const action = (event.shiftKey && keys[`Shift${event.key}`]) || keys[event.key];
@@ -88,9 +121,10 @@ document.onkeydown = (event) => {
 };
 byId("filter").oninput = byId("failures-only").oninput = filter;
 byId("theme").onclick = () => setDark(document.documentElement.dataset.theme !== "dark");
-window.onhashchange = () => select(cases.find((each) => each.link.hash === location.hash) ?? listed()[0]);
+for (const button of document.querySelectorAll(".copy")) button.onclick = () => copy(button);
+window.onhashchange = followAddress;
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 darkSystem.onchange = () => setDark(darkSystem.matches);
 darkSystem.onchange();
-window.onhashchange();
+followAddress();

@@ -3,20 +3,28 @@ const byId = (id) => document.getElementById(id);
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const stage = byId("stage");
 const slider = byId("slider");
-const titles = { reference: "Reference", result: "Result", heat: "Heat map" };
+const titles = { reference: "Reference", exact: "Float normals", result: "Result", heat: "Heat map" };
 const mostZoom = 128;
 const gap = 6;
 
-// A zoom of 0 fits the picture to its pane. The centre is in the picture's pixels.
+// A zoom of 0 fits the picture to its pane. The centre and the mark, [x, y, width, height], are in the picture's pixels.
 const viewer = { pictures: {}, width: 1, height: 1, mark: null, view: "all", zoom: 0, centre: [0, 0] };
 
+// What the result was judged against. The slider and the heat map compare it with that.
+const standard = () => (viewer.pictures.exact ? "exact" : "reference");
 const offered = (view) =>
-  view === "all" || (view === "slider" ? viewer.pictures.reference && viewer.pictures.result : viewer.pictures[view]);
+  view === "all" || (view === "slider" ? viewer.pictures[standard()] && viewer.pictures.result : viewer.pictures[view]);
+// Beside float normals, a reference that is the result would only be shown twice.
+const sideBySide = () =>
+  Object.keys(titles).filter(
+    (role) => offered(role) && !(role === "reference" && offered("exact") && viewer.pictures.reference === viewer.pictures.result),
+  );
+const titleOf = (role) => (role === "heat" && offered("exact") ? "Heat map, against float normals" : titles[role]);
 const currentView = () => (offered(viewer.view) ? viewer.view : "all");
 
 // Side by side, the number of columns is the one that shows the pictures largest.
 function panes() {
-  const roles = currentView() === "all" ? Object.keys(titles).filter(offered) : [currentView()];
+  const roles = currentView() === "all" ? sideBySide() : [currentView()];
   const layouts = roles.map((_, last) => {
     const columns = last + 1;
     const width = Math.floor((stage.clientWidth + gap) / columns) - gap;
@@ -41,24 +49,29 @@ const dividerOf = (pane) => {
   return { start, end, x: Math.round(start + ((end - start) * slider.value) / 100) };
 };
 
+// A ring that clears the marked pixels, edged in black so that it shows on any colour.
+function drawMark(context, pane) {
+  const [x, y, width, height] = viewer.mark.map((length) => length * pane.zoom);
+  const radii = [width, height].map((side) => Math.max(12, side / Math.SQRT2 + 5));
+  context.beginPath();
+  context.ellipse(pane.left + x + width / 2, pane.top + y + height / 2, ...radii, 0, 0, 2 * Math.PI);
+  Object.assign(context, { strokeStyle: "#000", lineWidth: 5 }).stroke();
+  Object.assign(context, { strokeStyle: "#f0f", lineWidth: 3 }).stroke();
+}
+
 function drawPicture(context, pane, role, from, to, labelAtEnd) {
   const picture = viewer.pictures[role];
   context.save();
   context.clip(new Path2D(`M${from} ${pane.y}H${to}v${pane.height}H${from}Z`));
   context.imageSmoothingEnabled = pane.zoom < 1;
   context.drawImage(picture, pane.left, pane.top, picture.width * pane.zoom, picture.height * pane.zoom);
-  if (viewer.mark && role === "result") {
-    context.beginPath();
-    const [x, y] = viewer.mark.map((place) => (place + 0.5) * pane.zoom);
-    context.arc(pane.left + x, pane.top + y, 12 + pane.zoom / 2, 0, 2 * Math.PI);
-    Object.assign(context, { strokeStyle: "#f0f", lineWidth: 3 }).stroke();
-  }
+  if (viewer.mark) drawMark(context, pane);
   context.font = "12px system-ui, sans-serif";
-  const width = context.measureText(titles[role]).width + 12;
+  const width = context.measureText(titleOf(role)).width + 12;
   const x = labelAtEnd ? dividerOf(pane).end - width : dividerOf(pane).start;
   const y = Math.max(pane.y, pane.top);
   Object.assign(context, { fillStyle: "#000b" }).fillRect(x, y, width, 20);
-  Object.assign(context, { fillStyle: "#fff" }).fillText(titles[role], x + 6, y + 14);
+  Object.assign(context, { fillStyle: "#fff" }).fillText(titleOf(role), x + 6, y + 14);
   context.restore();
 }
 
@@ -68,6 +81,8 @@ function draw() {
     button.disabled = !offered(button.dataset.view);
     button.setAttribute("aria-pressed", button.dataset.view === currentView());
   }
+  byId("views").querySelector("[data-view=exact]").hidden = !offered("exact");
+  stage.classList.toggle("zoomed", viewer.zoom !== 0);
   slider.hidden = currentView() !== "slider";
   byId("legend").hidden = !panes().some((pane) => pane.role === "heat");
   byId("zoom-fit").textContent = `${Math.round(100 * panes()[0].zoom)}%`;
@@ -82,7 +97,7 @@ function draw() {
       continue;
     }
     const { x } = dividerOf(pane);
-    drawPicture(context, pane, "reference", 0, x);
+    drawPicture(context, pane, standard(), 0, x);
     drawPicture(context, pane, "result", x, pane.width, true);
     Object.assign(context, { fillStyle: "#fff", shadowColor: "#000", shadowBlur: 3 });
     context.fillRect(x - 1, pane.top, 2, viewer.height * pane.zoom);
@@ -116,11 +131,11 @@ function panBy(x, y) {
 function readOut(event) {
   const [x, y] = locate(event.offsetX, event.offsetY).place.map(Math.floor);
   const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  const levels = ["reference", "result"].filter(offered).flatMap((role) => {
+  const levels = ["reference", "exact", "result"].filter(offered).flatMap((role) => {
     probe.clearRect(0, 0, 1, 1);
     probe.drawImage(viewer.pictures[role], -x, -y);
     const [red, green, blue, inside] = probe.getImageData(0, 0, 1, 1).data;
-    return inside ? [`${role} ${red} ${green} ${blue}`] : [];
+    return inside ? [[titles[role].toLowerCase(), red, green, blue].join(" ")] : [];
   });
   byId("readout").textContent = levels.length ? [`${x},${y}`, ...levels].join("   ") : "";
 }
@@ -130,7 +145,7 @@ function showPictures(pictures, mark) {
   const [width, height] = ["width", "height"].map((side) => Math.max(1, ...all.map((picture) => picture[side])));
   Object.assign(viewer, { pictures, mark, width, height, zoom: 0 });
   byId("viewer").hidden = all.length === 0;
-  byId("readout").textContent = "Scroll to zoom, drag to pan, and point at a pixel for its levels.";
+  byId("readout").textContent = "Scroll or press + to zoom, drag to pan, and point at a pixel for its levels.";
   draw();
 }
 
@@ -140,9 +155,11 @@ function setView(view) {
 }
 
 let dragging = null;
+let lastPoint = [0, 0];
 stage.onpointerdown = (event) => {
   const nearDivider = Math.abs(event.offsetX - dividerOf(panes()[0]).x) < 12;
   dragging = currentView() === "slider" && (nearDivider || !viewer.zoom) ? "slider" : "picture";
+  lastPoint = [event.clientX, event.clientY];
   stage.setPointerCapture(event.pointerId);
   stage.onpointermove(event);
 };
@@ -153,7 +170,9 @@ stage.onpointermove = (event) => {
     slider.value = (100 * (event.offsetX - start)) / (end - start);
     draw();
   } else if (dragging) {
-    panBy(-event.movementX, -event.movementY);
+    // A finger has no movementX until it moves, and then not in every browser.
+    panBy(lastPoint[0] - event.clientX, lastPoint[1] - event.clientY);
+    lastPoint = [event.clientX, event.clientY];
   }
   readOut(event);
 };

@@ -75,6 +75,7 @@ TEST_F(Passes, ASamplerThatNothingSetsReadsTheLastPicture) {
 TEST_F(Passes, ATechniqueThatItsFlagsTurnOffIsNotCompiled) {
     EXPECT_EQ(colourOf(painting("broken", "flags = disable_interiors;")), scene);
     EXPECT_EQ(colourOf(painting("broken", "flags = Disable_Abovewater;")), scene);
+    EXPECT_THAT(chain->warnings(), testing::ElementsAre(HasSubstr("by its flag disable_abovewater")));
     frame.environment.waterHeight = 10;
     EXPECT_THROW(draw(), omwfx::TechniqueError);
 }

@@ -75,7 +75,8 @@ TEST_F(Targets, TheFirstNanOrInfinityIsLocatedInEveryFloatFormat) {
                              "omw.frameNumber > 0 && gl_FragCoord.x > 5.0 && gl_FragCoord.y < 3.0 ? " + numerator +
                                  " / omw.simulationTime : 60000.0"),
                      3);
-            EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "store", "T", 1, 5, 1, 8, 4)))
+            EXPECT_THAT(chain->badValue(),
+                        testing::Optional(testing::FieldsAre("test", "store", "T", 1, 5, 1, 8, 4, true)))
                 << format << numerator;
         }
     colourOf(through("internal_format = rgba16f;", "60000.0"));
@@ -90,11 +91,20 @@ TEST_F(Targets, NanOnItsWayIntoEightBitsIsFoundOnRequestAndChangesNoPicture) {
     EXPECT_FALSE(chain->badValue());
     setup.watchEightBitPasses = true;
     EXPECT_EQ(colourOf(counter, 2), unwatched);
-    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "show", "", 0, 4, 0, 8, 4)));
+    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "show", "", 0, 4, 0, 8, 4, false)));
     colourOf(through("width = 2;", nan));
-    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "store", "T", 0, 0, 0, 2, 4)));
+    EXPECT_THAT(chain->badValue(), testing::Optional(testing::FieldsAre("test", "store", "T", 0, 0, 0, 2, 4, false)));
     colourOf(through("internal_format = red;", "1.0, vec3(" + nan + ")"));
     EXPECT_FALSE(chain->badValue());
+}
+
+TEST_F(Targets, NanInEightBitAlphaCountsOnlyWhereThatIsKept) {
+    const std::string colour = "vec3(1.0), omw.windSpeed / omw.simulationTime";
+    setup.watchEightBitPasses = true;
+    colourOf(through("internal_format = rgb;", colour));
+    EXPECT_FALSE(chain->badValue());
+    colourOf(through("internal_format = rgba;", colour));
+    EXPECT_THAT(chain->badValue(), testing::Optional(testing::Field(&BadValue::pass, "store")));
 }
 
 TEST_F(Targets, PastTheLimitsAreRefused) {

@@ -103,9 +103,8 @@ TEST(Compare, WhatDriversDoPasses) {
         EXPECT_THAT(
             compare(picture, retouch(picture, [&](double level, int, int, int) { return level + normal(random); })),
             Finds(Finding::Alike));
-        const Image specked = retouch(picture, [](double level, int x, int y, int) {
-            return (x * 7 + y * 131) % 701 == 0 ? 255 - level : level;
-        });
+        const Image specked = retouch(
+            picture, [](double level, int x, int y, int) { return x % 32 == 9 && y % 48 == 30 ? 255 - level : level; });
         EXPECT_THAT(compare(picture, withNoise(specked)), Finds(Finding::Alike));
     }
     EXPECT_THAT(compare(disc(64), disc(64.1)), Finds(Finding::Alike));
@@ -126,11 +125,56 @@ TEST(Compare, PlainChangesFailAndAreNotCalledBanding) {
     EXPECT_THAT(compare(Image{1, 1, {0, 0, 0}}, Image{1, 1, {0, 9, 0}}), Finds(Finding::Changed));
 }
 
-TEST(Compare, ManyLonePixelsFail) {
+TEST(Compare, ManyFaintLonePixelsFail) {
     const Image night = paint(128, 96, [](int, int, int) { return 10; });
-    const Image stars = paint(128, 96, [](int x, int y, int) { return x % 9 == 0 && y % 9 == 0 ? 250 : 10; });
+    const Image stars = paint(128, 96, [](int x, int y, int) { return x % 9 == 0 && y % 9 == 0 ? 30 : 10; });
     EXPECT_THAT(compare(stars, night).summary, testing::HasSubstr("stray pixels"));
     EXPECT_FALSE(compare(stars, night).passes());
+}
+
+TEST(Compare, FirefliesFailAtAnySizeWhetherTheyComeOrGo) {
+    for (const int width : {320, 640, 1280}) {
+        const Image fog = withNoise(paint(width, width * 9 / 16, [](int, int y, int) { return 50 + y / 20; }));
+        for (const Rgb colour : {Rgb{255, 255, 255}, Rgb{0, 0, 0}, Rgb{55, 55, 140}})
+            for (const int count : {8, 9, 16, 135}) {
+                Image lit = fog;
+                for (int firefly = 0; firefly < count; ++firefly)
+                    std::ranges::copy(colour, lit.at(7 + firefly % 15 * 20, 5 + firefly / 15 * 19));
+                const Finding expected = count > (width == 1280 ? 15 : 8) ? Finding::Changed : Finding::Alike;
+                EXPECT_THAT(compare(fog, lit), Finds(expected)) << count;
+                EXPECT_THAT(compare(lit, fog), Finds(expected)) << count;
+            }
+    }
+}
+
+TEST(Compare, AnOutlineOfNewColoursFailsAndOneOfBlendsDoesNot) {
+    const auto wall = [](int x, int y) { return x >= 40 && x < 90 && y >= 30 && y < 70 ? 255.0 : 0.0; };
+    const Image plain = paint(128, 96, [&](int x, int y, int) { return wall(x, y); });
+    for (const int moved : {0, 1, 2}) {
+        const Image fringed =
+            paint(128, 96, [&](int x, int y, int channel) { return wall(channel == moved ? x + 1 : x, y); });
+        EXPECT_THAT(compare(plain, fringed), Finds(Finding::Changed));
+        EXPECT_THAT(compare(fringed, plain), Finds(Finding::Changed));
+    }
+    const Image softened = paint(128, 96, [&](int x, int y, int) { return 0.9 * wall(x, y) + 0.1 * wall(x + 1, y); });
+    EXPECT_THAT(compare(plain, softened), Finds(Finding::Alike));
+}
+
+TEST(Compare, APatchIsLocatedByItsBounds) {
+    const Image picture = gradient(128, 96, 0.4, 30);
+    EXPECT_THAT(compare(picture, withBlock(picture, 5, 3, 100)).area,
+                testing::Optional(testing::FieldsAre(60, 44, 5, 3)));
+}
+
+TEST(Compare, TheFiguresAgreeWithTheVerdict) {
+    // Steps of four levels score 1.0: within 1.5, but far above a reference that scores 0.
+    const Image smooth = gradient(64, 64, 0.25, 90);
+    const Comparison alone = compareWithExact(smooth, posterised(smooth, 4));
+    EXPECT_TRUE(alone.passes() && !alone.figures.at(0).fails());
+    const Comparison worse = compareWithExact(smooth, posterised(smooth, 4), &smooth);
+    EXPECT_TRUE(!worse.passes() && worse.figures.at(0).fails());
+    EXPECT_EQ(worse.figures[0].shownLimit(), "0.7");
+    EXPECT_EQ((Figure{.value = 0.702, .limit = 0.7}.shown()), "0.71");
 }
 
 TEST(Compare, AnotherSizeFailsEvenWithTheSameBytes) {

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 from selenium import webdriver  # type: ignore[import]
 
 SOURCE = Path(__file__).resolve().parents[3]
@@ -43,6 +43,31 @@ def report(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 @pytest.fixture(scope="session")
+def findings(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A project whose report, out/index.html, has a case for each kind of finding, from a run with options."""
+    project = tmp_path_factory.mktemp("findings")
+    (project / "my mod/shaders").mkdir(parents=True)
+    (project / "my mod/shaders/ramp.omwfx").write_text(RAMP)
+    shutil.copy(SOURCE / "postprocessing/shaders/mirrorwind_zebra.omwfx", project / "my mod/shaders")
+    suite = project / "suite.toml"
+    text = "scene = 'contrast'\nchain = 'ramp'\nsize = '96x54'\nframes = 1\n"
+    text += "".join(f"[[case]]\nname = '{name}'\n" for name in ("a patch [1]", "gamma", "floats"))
+    suite.write_text(text + "scene = 'sphere'\nchain = 'mirrorwind_zebra'\nsize = '320x180'\n")
+    options = ["suite.toml", "--shard", "1/1", "--data", "my mod", "--engine", "0.50"]
+    subprocess.run([HARNESS, "update", *options], cwd=project, check=True, capture_output=True)
+
+    suite.write_text(suite.read_text() + "banding = true\n")
+    patched = Image.open(project / "a patch [1].png")
+    patched.paste((255, 255, 0), (20, 30, 24, 34))
+    patched.save(project / "a patch [1].png")
+    gamma = PngImagePlugin.PngInfo()
+    gamma.add(b"gAMA", (100000).to_bytes(4, "big"))
+    Image.open(project / "gamma.png").save(project / "gamma.png", pnginfo=gamma)
+    assert subprocess.run([HARNESS, "test", *options, "--report", "out"], cwd=project, capture_output=True).returncode
+    return project
+
+
+@pytest.fixture(scope="session")
 def browser() -> Iterator[Any]:
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
     assert chromium and driver, "install chromium and chromium-driver"
@@ -62,3 +87,20 @@ def page(browser: Any, report: Path, tmp_path: Path) -> Iterator[Any]:
     browser.get(Path(shutil.copy(report / "index.html", tmp_path)).as_uri())
     yield browser
     assert browser.get_log("browser") == []
+
+
+@pytest.fixture
+def findings_page(browser: Any, findings: Path) -> Iterator[Any]:
+    browser.get("about:blank")
+    browser.get((findings / "out/index.html").as_uri())
+    yield browser
+    assert browser.get_log("browser") == []
+
+
+@pytest.fixture
+def phone(findings_page: Any) -> Iterator[Any]:
+    screen = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
+    findings_page.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+    findings_page.refresh()
+    yield findings_page
+    findings_page.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

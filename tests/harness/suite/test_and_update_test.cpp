@@ -57,8 +57,79 @@ TEST_F(Author, UpdateNamesAnOrphanAndLeavesIt) {
 
 TEST_F(Author, ACaseThatBorrowsAReferenceNeverWritesIt) {
     suite({"warm", "cold"}, "[[case]]\nname = 'twin'\nchain = 'cold'\nreference = 'warm'\n");
-    EXPECT_THAT(run("update"), exits(1, "FAIL +twin +changed"));
+    EXPECT_THAT(run("update"), exits(1, "REFUSED twin +changed.*must look like 'warm'"));
     EXPECT_EQ(references()["warm.png"], blessed["warm.png"]);
+}
+
+TEST_F(Author, UpdateHoldsABorrowerToTheNewReferenceBeforeItWrites) {
+    suite({"warm"}, "[[case]]\nname = 'twin'\nchain = 'cold'\nreference = 'warm'\n");
+    const auto before = references();
+    technique("warm", "colour.r += 0.2;");
+    for (const char* twin : {"nonsense;", "colour.r += 0.1;"}) {
+        technique("cold", twin);
+        EXPECT_THAT(run("update"), exits(1, "REFUSED twin .*no reference was written"));
+        EXPECT_EQ(references(), before);
+    }
+    technique("cold", "colour.r += 0.2;");
+    EXPECT_THAT(shell("harness update && harness test"), exits(0, "1 reference written.*2 passed"));
+}
+
+TEST_F(Author, UpdateRefusesAPosterisedPictureUntilThatIsAccepted) {
+    const std::string ramp = "colour = vec4(0.3 + 0.15 * omw_TexCoord.x);";
+    technique("warm", ramp);
+    ASSERT_THAT(run("update"), exits(0));
+    const auto smooth = references();
+    technique("cold", "colour.b += 0.2;");
+    for (const char* steps : {"8.0", "16.0", "64.0"}) {
+        technique("warm", ramp + "colour = floor(colour * " + steps + ") / " + steps + ";");
+        EXPECT_THAT(run("update --exact"), exits(1, "REFUSED warm +banding.*update --filter warm --accept-banding\n"));
+        EXPECT_EQ(references(), smooth);
+    }
+    EXPECT_THAT(shell("harness update --accept-banding && harness test"), exits(0, "2 references written.*2 passed"));
+    technique("warm", ramp);
+    EXPECT_THAT(run("update"), exits(0, "replace +warm +changed"));
+}
+
+TEST_F(Author, ATechniqueThatDoesNotRunFailsItsCaseUnlessItMayBeSkipped) {
+    for (const char* keys : {"flags = disable_abovewater;", "glsl_version = 330;"}) {
+        technique("idle", "colour.g += 0.5;", keys);
+        const std::string both = "[[case]]\nname = 'warm'\nchain = ['idle', 'warm']\nglsl = 120\n";
+        suite({}, both);
+        EXPECT_THAT(run("test"), exits(1, "FAIL +warm +not run: .*idle.omwfx.*may-skip = \\[\"idle\"]"));
+        EXPECT_THAT(run("update"), exits(1, "REFUSED warm +not run"));
+        suite({}, both + "may-skip = ['Idle']");
+        EXPECT_THAT(run("test"), exits(0, "identical"));
+    }
+}
+
+TEST_F(Author, RenderAndBenchSayWhenFlagsTurnATechniqueOff) {
+    technique("idle", "colour.g += 0.5;", "flags = disable_abovewater;");
+    for (const std::string command : {"render --out a.png", "bench --rounds 1"}) {
+        const std::string line = command + " --scene contrast --size 8x8 --data . --chain ";
+        EXPECT_THAT(run(line + "idle"), exits(0, "'idle' is turned off in this scene by its flag disable_abovewater"));
+        EXPECT_THAT(run(line + "warm").output, testing::Not(HasSubstr("turned off")));
+    }
+    EXPECT_THAT(run("bench --chain nope"), exits(1, "nope.omwfx is not in the built-in pack"));
+}
+
+TEST_F(Author, AMissingTextureFailsACaseEvenWhereItDoesNotShow) {
+    write("shaders/warm.omwfx", "sampler_2d Grain { source = \"textures/grain.png\"; }\n" + read("shaders/warm.omwfx"));
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +no texture: .*warm.omwfx:1:.*grain.png' is in no data directory"));
+    EXPECT_THAT(run("update"), exits(1, "REFUSED warm +no texture"));
+    write("textures/grain.png", blessed["cold.png"].second);
+    EXPECT_THAT(run("test"), exits(0));
+}
+
+TEST_F(Author, TheHintsCommandAcceptsWhatTheRunDrewAndNothingElse) {
+    write("my mod's/shaders/warm.omwfx", read("shaders/cold.omwfx"));
+    suite({"warm", "cold"}, "[[case]]\nname = '-w [a]'\nchain = 'warm'\n[[case]]\nname = '-w a'\nchain = 'absent'\n");
+    std::filesystem::rename(path() / "reference-images", path() / "other suite");
+    const std::string test = "harness test 'other suite' --data \"my mod's\" --engine 0.49";
+    const std::string obey = " | sed -n 's/^  omwfx-//p' >hint && eval \"$(cat hint)\"";
+    EXPECT_THAT(shell(test + " --shard 1/4" + obey), exits(0, "1 reference written"));
+    EXPECT_THAT(read("hint"), testing::ContainsRegex("--shard 1/4 .*--engine 0.49"));
+    EXPECT_THAT(shell(test + obey), exits(0, "new +-w \\[a].*1 reference written"));
+    EXPECT_THAT(shell(test), exits(1, "3 passed, 1 failed.*'update' refuses -w a: it draws no picture"));
 }
 
 TEST_F(Author, NanFailsACaseAndIsLocated) {
@@ -70,13 +141,13 @@ TEST_F(Author, NanFailsACaseAndIsLocated) {
         technique { passes = fill; })");
     EXPECT_THAT(run("test --report out"),
                 exits(1, "FAIL +warm +NaN or infinity: pass 'fill' of 'warm' wrote one at 5,3 of 'Half'"));
-    EXPECT_NE(read("out/index.html").find("data-mark=\"11,7\""), std::string::npos);
+    EXPECT_NE(read("out/index.html").find("data-mark=\"11,7,1,1\""), std::string::npos);
 }
 
 TEST_F(Author, NanInThePictureIsLocatedAndBecomesNoReferenceUnlessAllowed) {
     technique("warm",
               "colour.r += 0.1 + (gl_FragCoord.x > 10.0 ? omw.simulationTime / omw.deltaSimulationTime : 0.0);");
-    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +changed.*NaN or infinity: .* at 10,0 of the picture"));
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +NaN or infinity: .* at 10,0 of the picture"));
     EXPECT_THAT(run("update"), exits(1, "REFUSED warm .*NaN.*nan-in-picture = false allows it"));
     EXPECT_EQ(references(), blessed);
     std::filesystem::remove(path() / "reference-images/warm.png");
@@ -90,7 +161,30 @@ TEST_F(Author, NanInThePictureIsLocatedAndBecomesNoReferenceUnlessAllowed) {
 
 TEST_F(Author, OnePixelOfNanFailsAPictureThatIsOtherwiseAlike) {
     technique("warm", "colour.r += 0.1 + 0.0001 * log(distance(gl_FragCoord.xy, vec2(5.5, 20.5)) - 0.5);");
-    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +alike.*NaN or infinity: .* at 5,27 of the picture"));
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +NaN or infinity: .* at 5,27 of the picture"));
+}
+
+TEST_F(Author, NanInAnEightBitTargetFailsThoughThePictureIsTheSameOrAlike) {
+    const std::string hidden = R"(
+        render_target Mask { internal_format = rgb; }
+        fragment fill(target=Mask) { void main() { omw_FragColor = vec4(omw.simulationTime / omw.deltaSimulationTime); } }
+    )";
+    for (const char* glsl : {"colour.r += 0.1;", "colour.r += 0.104;"}) {
+        technique("warm", glsl);
+        std::string text = hidden + read("shaders/warm.omwfx");
+        write("shaders/warm.omwfx", text.insert(text.rfind("main;"), "fill, "));
+        EXPECT_THAT(run("test"), exits(1, "FAIL +warm +NaN or infinity: pass 'fill' .* of 'Mask'"));
+        EXPECT_THAT(run("update --exact"), exits(1, "REFUSED warm +NaN"));
+        EXPECT_EQ(references(), blessed);
+    }
+}
+
+TEST_F(Author, AColouredFringeOnAWhiteWallFails) {
+    technique("warm", "");
+    suite({"warm"}, "size = '320x180'");
+    ASSERT_THAT(run("update"), exits(0));
+    technique("warm", "colour.g = omw_GetLastShader(omw_TexCoord + omw.rcpResolution).g;");
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +changed"));
 }
 
 TEST_F(Author, ACaseThatHangsFailsAlone) {
