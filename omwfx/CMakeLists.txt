@@ -6,5 +6,6 @@ file(CREATE_LINK "${FMT_HEADERS}/fmt" "${PROJECT_BINARY_DIR}/generated/fmt" SYMB
 
 mirrorwind_library(omwfx mirrorwind_pack)
 target_compile_definitions(mirrorwind_omwfx PRIVATE FMT_HEADER_ONLY)
-mirrorwind_embed(mirrorwind_omwfx rewriting packed_normals.glsl)
+mirrorwind_embed(mirrorwind_omwfx rewriting packed_normals.glsl hidden_functions.glsl redirected_lookups.glsl
+                 biased_lookups.glsl)
 mirrorwind_embed(mirrorwind_omwfx omwfx_glsl prelude.glsl default_vertex.glsl)

@@ -1,7 +1,5 @@
 #include "omwfx/glsl_tokens.hpp"
 
-#include "omwfx/text.hpp"
-
 #include <algorithm>
 #include <cctype>
 
@@ -9,6 +7,7 @@ namespace omwfx {
 
 void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t end) {
     int directive = 0;
+    std::size_t afterWord = std::string_view::npos;
     for (std::size_t at = begin; at < end;) {
         const std::string_view rest = text.substr(at, end - at);
         std::size_t length = 1;
@@ -16,13 +15,16 @@ void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t en
             length = comment;
         } else if (rest.starts_with("\\\n") || rest.starts_with("\\\r\n")) {
             length = rest.find('\n') + 1;
+            afterWord += afterWord == at ? length : 0;
         } else if (rest[0] == '\n') {
             directive = 0;
         } else if (std::isspace(static_cast<unsigned char>(rest[0])) == 0) {
             if (rest[0] == '#' && directive == 0)
                 directive = ++mDirectives;
             length = std::max(length, wordEnd(rest, 0));
-            mTokens.push_back({rest.substr(0, length), at, directive});
+            mTokens.push_back({rest.substr(0, length), at, directive, afterWord == at && isWordCharacter(rest[0])});
+            if (mTokens.back().isWord())
+                afterWord = at + length;
         }
         at += length;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "omwfx/text.hpp"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -11,8 +13,10 @@ namespace omwfx {
 struct GlslToken {
     std::string_view text;
     std::size_t offset = 0;
-    int directive = 0; ///< The same number for all tokens of one preprocessor line, and 0 outside any.
+    int directive = 0;          ///< The same number for all tokens of one preprocessor line, and 0 outside any.
+    bool continuesWord = false; ///< Only a backslash and a line break part it from the word before it.
 
+    [[nodiscard]] bool isWord() const { return !text.empty() && isWordCharacter(text.front()); }
     [[nodiscard]] std::size_t end() const { return offset + text.size(); }
 };
 

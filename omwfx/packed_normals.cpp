@@ -1,20 +1,24 @@
 #include "omwfx/packed_normals.hpp"
 
+#include "omwfx/decoder_text.hpp"
 #include "omwfx/lexer.hpp"
 #include "omwfx/sampler_reads.hpp"
 
-#include <embedded/codec.hpp>
-#include <embedded/rewriting.hpp>
-
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
 namespace omwfx {
 namespace {
 
+constexpr std::array<std::string_view, 2> normalGetters{"omw_GetNormals", "omw_GetNormalsWorldSpace"};
+
 struct Glsl {
     GlslTokens tokens;
     std::optional<std::size_t> sharedStart;
+    std::vector<std::size_t> fragmentEnds;
+    HiddenNames hidden;
 };
 
 /// The tokens point into `source`. Only the lexer is asked, as the parser would hold it to one version's keys.
@@ -27,10 +31,15 @@ Glsl findGlsl(std::string_view source) {
         for (Token token = lexer.next(); token.kind != Token::Kind::End; token = lexer.next()) {
             if (token.text == "shared" || token.text == "vertex" || token.text == "fragment" || token.text == "compute")
                 block = token.text;
+            // Such as uniform_float and render_target, which a name follows.
+            if (token.kind == Token::Kind::Reserved && token.text.find('_') != std::string_view::npos)
+                glsl.hidden.emplace(lexer.peek().text);
             if (token.text != "{" || block.empty())
                 continue;
             const Text body = lexer.glsl();
             glsl.tokens.append(source, body.offset, body.offset + body.value.size());
+            if (block == "fragment")
+                glsl.fragmentEnds.push_back(body.offset + body.value.size());
             if (std::exchange(block, {}) == "shared")
                 glsl.sharedStart = body.offset;
         }
@@ -41,24 +50,18 @@ Glsl findGlsl(std::string_view source) {
     return glsl;
 }
 
-/// The decoder on one line, with names of its own in case the technique has a copy of the codec.
-std::string decoderLine() {
-    const std::string text = std::string(embedded::codec::text("src/normal_codec.glsl")) +
-                             std::string(embedded::rewriting::text("packed_normals.glsl"));
-    const GlslTokens tokens(text);
-    std::string line;
-    for (std::size_t index = 0; index < tokens.size(); ++index) {
-        const std::string_view word = tokens[index].text;
-        line.append(index == 0 || tokens[index].offset > tokens[index - 1].end() ? " " : "").append(word);
-        if (word.starts_with("MIRRORWIND_") || (word.starts_with("mirrorwind") && !word.starts_with("mirrorwindPlay")))
-            line.append("_");
-    }
-    return line + " ";
+/// Whether a getter's name may be the result of joining words, or a part of one. It then cannot be replaced in place.
+bool mayJoinGetters(const GlslNames& names) {
+    if (!names.joinsWords || std::ranges::none_of(normalGetters, [&](auto name) { return names.mayName(name); }))
+        return false;
+    for (const std::string_view name : normalGetters)
+        if (names.macros.contains(name))
+            throw CannotRewrite("its macro '" + std::string(name) + "' cannot be rewritten for 12:12 normals");
+    return true;
 }
 
 /// Puts the decoder before all of the technique's GLSL, where none of its macros can reach it.
-void addDecoder(std::string_view source, const Glsl& glsl, std::vector<TextEdit>& edits) {
-    static const std::string decoder = decoderLine();
+void addDecoder(std::string_view source, const Glsl& glsl, const std::string& decoder, std::vector<TextEdit>& edits) {
     if (!glsl.sharedStart) {
         edits.push_back({source.size(), 0, "\nshared {" + decoder + "}\n"});
         return;
@@ -80,12 +83,13 @@ void addDecoder(std::string_view source, const Glsl& glsl, std::vector<TextEdit>
 
 std::string rewriteForPackedNormals(std::string_view source) {
     // Most techniques read no normals, and `play` looks at all of them each time.
-    if (source.find("Normals") == std::string_view::npos && source.find("MIRRORWIND_PACKED") == std::string_view::npos)
+    if (std::ranges::none_of(std::array{"Normals", "MIRRORWIND_PACKED", "##", "\\"},
+                             [&](const char* sign) { return source.find(sign) != std::string_view::npos; }))
         return std::string(source);
     const Glsl glsl = findGlsl(source);
     const GlslTokens& tokens = glsl.tokens;
-    std::vector<TextEdit> edits = wrapSamplerReads(tokens);
     std::vector<TextEdit> switches;
+    std::vector<TextEdit> getters;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const GlslToken& token = tokens[index];
         if (token.text == "mirrorwindPlayUv")
@@ -93,12 +97,28 @@ std::string rewriteForPackedNormals(std::string_view source) {
         if (tokens.match(index, {"#", "define", "MIRRORWIND_PACKED", "0"}) ||
             tokens.match(index, {"#", "define", "MIRRORWIND_PACKED", "1"}))
             switches.push_back({tokens[index + 3].offset, 1, "1"});
-        if (token.text == "omw_GetNormals" || token.text == "omw_GetNormalsWorldSpace")
-            edits.push_back({token.offset, std::string_view("omw_").size(), "mirrorwindPlay"});
+        if (std::ranges::find(normalGetters, token.text) != normalGetters.end())
+            getters.push_back({token.offset, std::string_view("omw_").size(), "mirrorwindPlay"});
     }
-    if (!switches.empty() || edits.empty())
+    if (!switches.empty())
         return applyEdits(source, switches);
-    addDecoder(source, glsl, edits);
+
+    GlslNames names(tokens);
+    names.declared.insert(glsl.hidden.begin(), glsl.hidden.end());
+    auto [edits, redirectsLookups] = findSamplerReads(tokens, names);
+    std::string redirection;
+    if (mayJoinGetters(names))
+        redirection = redirectedGetters;
+    else
+        edits.insert(edits.end(), getters.begin(), getters.end());
+    if (redirectsLookups) {
+        redirection += redirectedLookups(glsl.hidden);
+        for (const std::size_t end : glsl.fragmentEnds)
+            edits.push_back({end, 0, biasedLookups()});
+    }
+    if (edits.empty() && redirection.empty())
+        return std::string(source);
+    addDecoder(source, glsl, decoderLine(glsl.hidden) + redirection, edits);
     return applyEdits(source, edits);
 }
 

@@ -1,5 +1,6 @@
 // Gives a technique that was written for plain normals what it expects, when the game writes 12:12.
 // This text is joined into one line, so that the author's lines keep their numbers: use no directives here.
+// Each of GLSL's functions that it or the codec calls needs a stand-in in hidden_functions.glsl.
 
 vec4 mirrorwindPlayStored(vec2 uv)
 {
@@ -13,7 +14,7 @@ vec4 mirrorwindPlayTexel(vec2 texel)
 {
     vec4 stored = mirrorwindPlayStored((texel + 0.5) * omw.rcpResolution);
     vec3 levelsFromFog = abs(stored.rgb - clamp(omw.fogColor.rgb, 0.0, 1.0)) * 255.0;
-    if (all(lessThan(levelsFromFog, vec3(0.6))) || omw.resolution.x == 0.0)
+    if (max(levelsFromFog.r, max(levelsFromFog.g, levelsFromFog.b)) < 0.6 || omw.resolution.x == 0.0)
         return stored;
     return vec4(mirrorwindDecodeNormal(stored.rgb) * 0.5 + 0.5, 1.0);
 }
@@ -64,8 +65,9 @@ vec4 mirrorwindPlayAtProjected(vec4 p) { mirrorwindPlayUv = p.xy / p.w; return p
 bool mirrorwindPlayIsNormals(vec4 value, vec2 uv)
 {
     vec4 stored = mirrorwindPlayStored(uv);
-    return distance(value, stored) < 0.001 &&
-           (OMW_NORMALS != 0 || distance(stored.rgb, omw_GetLastShader(uv).rgb) > 0.001);
+    vec4 fromStored = value - stored;
+    vec3 fromScene = stored.rgb - omw_GetLastShader(uv).rgb;
+    return dot(fromStored, fromStored) < 1e-6 && (OMW_NORMALS != 0 || dot(fromScene, fromScene) > 1e-6);
 }
 
 vec4 mirrorwindPlayRead(vec4 value, bool isCertain, vec2 offset)

@@ -22,14 +22,20 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+char lowerLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 } // namespace
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower)
-        if (letter >= 'A' && letter <= 'Z')
-            letter += 'a' - 'A';
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
+}
+
+bool equalIgnoringCase(std::string_view first, std::string_view second) {
+    return std::ranges::equal(first, second, {}, lowerLetter, lowerLetter);
 }
 
 std::string_view trim(std::string_view text) {

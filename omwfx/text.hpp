@@ -10,6 +10,9 @@ namespace omwfx {
 /// Lower case in ASCII only, as the engine compares names.
 std::string lowerCase(std::string_view text);
 
+/// Whether the engine takes the two for one name.
+bool equalIgnoringCase(std::string_view first, std::string_view second);
+
 /// Without spaces, tabs and line ends on either side.
 std::string_view trim(std::string_view text);
 

@@ -11,7 +11,7 @@ import numpy.typing as npt
 import pytest
 
 from pictures import Picture, agreement, difference
-from programs import MIRRORWIND, PACK, Renderer, engine_renderer, run, write_techniques
+from programs import MIRRORWIND, PACK, Renderer, engine_renderer, harness_renderer, run, write_techniques
 from testbed.root import engine_resources, engine_root
 
 PROBES = Path(__file__).parent / "play"
@@ -145,6 +145,33 @@ def test_every_way_of_reading_keeps_its_picture(engine: Renderer, player: Player
     changed = difference(engine(*options), engine(*options, through=player.play)) > 2
     ways = [(changed.shape[0] - 1 - row) % 16 for row in np.nonzero(changed)[0]]
     assert not ways
+
+
+HARD_TO_REWRITE = ["named_like_functions", "hidden_by_macros"]
+
+
+@pytest.mark.parametrize("technique", HARD_TO_REWRITE)
+def test_names_and_macros_that_hide_things_keep_their_picture(engine: Renderer, player: Player, technique: str) -> None:
+    options = (*LAKE, "--data", PROBES, "--chain", technique)
+    assert "--data-local" in run(*player.play, "echo", "--data", PROBES).stdout
+    assert difference(engine(*options), engine(*options, through=player.play)).max() <= 2
+
+
+@pytest.mark.parametrize("technique", HARD_TO_REWRITE)
+def test_they_keep_it_in_the_harness_too(tmp_path: Path, technique: str) -> None:
+    harness = harness_renderer(tmp_path)
+    options = ("--scene", "hall", "--size", "320x180", "--data", PROBES, "--chain", technique, "--normals")
+    assert difference(harness(*options, "rgb8"), harness(*options, "oct24")).max() <= 2
+
+
+def test_a_technique_that_cannot_be_rewritten_gets_plain_normals(
+    engine: Renderer, player: Player, tmp_path: Path
+) -> None:
+    text = (PROBES / "shaders/hidden_by_macros.omwfx").read_text()
+    mod = write_techniques(tmp_path / "mod", odd=text.replace("SAMPLER(Normals), between, iv", "NORMALS_AT(uv), iv"))
+    options = (*ROOM, "--data", mod, "--chain", "odd")
+    assert "odd.omwfx would lose its picture" in run(*player.play, "true", "--data", mod).stdout
+    assert difference(engine(*options), engine(*options, through=player.play)).max() == 0
 
 
 def test_a_history_of_the_first_frame_keeps_its_picture(engine: Renderer, player: Player) -> None:
