@@ -3,6 +3,8 @@
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
+#include <algorithm>
+
 namespace installer {
 namespace {
 
@@ -52,8 +54,12 @@ std::optional<Assignment> splitAssignment(std::string_view line) {
 }
 
 bool hasNoBreakSpace(const Assignment& assignment) {
-    constexpr std::string_view space = "\xC2\xA0";
-    return contains(assignment.key, space) || assignment.value.starts_with(space) || assignment.value.ends_with(space);
+    // The ordinary, the figure and the narrow one, and the two of no width.
+    constexpr std::string_view spaces[]{"\u00A0", "\u2007", "\u202F", "\u200B", byteOrderMark};
+    return std::ranges::any_of(spaces, [&](std::string_view space) {
+        return contains(assignment.key, space) || assignment.value.starts_with(space) ||
+               assignment.value.ends_with(space) || (assignment.key == "chain" && contains(assignment.value, space));
+    });
 }
 
 std::string insertLines(std::string_view text, std::size_t offset, const Words& lines) {

@@ -28,7 +28,8 @@ std::vector<ConfigLine> configLines(std::string_view text);
 /// Nothing without an equals sign.
 std::optional<Assignment> splitAssignment(std::string_view line);
 
-/// Text that is copied from a web page often has one beside the equals sign. The engine does not trim it.
+/// Text that is copied from a web page often has one beside the equals sign, or among the names of a chain.
+/// The engine does not trim it.
 bool hasNoBreakSpace(const Assignment& assignment);
 inline constexpr auto noBreakSpaceProblem = "OpenMW misreads this line, which has a no-break space. Type it again.";
 

@@ -1,6 +1,5 @@
 #include "installer/game/configuration.hpp"
 
-#include "installer/game/openmw_cfg.hpp"
 #include "installer/system/files.hpp"
 
 #include <algorithm>
@@ -8,8 +7,7 @@
 namespace installer {
 namespace {
 
-Layer readLayer(std::string_view text, const Engine& engine, const Path& directory, Words& problems) {
-    const OpenmwCfg file(text, directory / "openmw.cfg");
+Layer readLayer(const OpenmwCfg& file, const Engine& engine, const Path& directory, Words& problems) {
     problems.insert(problems.end(), file.problems.begin(), file.problems.end());
     Layer layer;
     for (const Option& option : file.options)
@@ -59,10 +57,17 @@ PostProcessing Configuration::inheritedSettings() const {
     return settings;
 }
 
-Configuration readConfiguration(const Engine& engine, const Layer& commandLine) {
+const OpenmwCfg& OpenmwCfgFiles::in(const Path& directory) {
+    const Path file = directory / "openmw.cfg";
+    if (!mFiles.contains(file))
+        mFiles.try_emplace(file, mTexts[file] = readConfigFile(file).value_or(""), file);
+    return mFiles.at(file);
+}
+
+Configuration readConfiguration(const Engine& engine, const Layer& commandLine, OpenmwCfgFiles& files) {
     Configuration result{.directories = {engine.baseConfig}};
     const auto read = [&](const Path& directory) {
-        return readLayer(readConfigFile(directory / "openmw.cfg").value_or(""), engine, directory, result.problems);
+        return readLayer(files.in(directory), engine, directory, result.problems);
     };
     // Every package of the engine begins so.
     const Layer usualBase{.config = {engine.userConfig}, .dataLocal = engine.userData / "data"};

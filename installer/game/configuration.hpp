@@ -1,7 +1,10 @@
 #pragma once
 
 #include "installer/game/engine.hpp"
+#include "installer/game/openmw_cfg.hpp"
 #include "installer/game/settings_cfg.hpp"
+
+#include <map>
 
 namespace installer {
 
@@ -33,7 +36,17 @@ struct Configuration {
     [[nodiscard]] PostProcessing inheritedSettings() const;
 };
 
-Configuration readConfiguration(const Engine& engine, const Layer& commandLine);
+/// Reads each openmw.cfg once, however many engines are tried on it.
+class OpenmwCfgFiles {
+public:
+    const OpenmwCfg& in(const Path& directory);
+
+private:
+    std::map<Path, std::string> mTexts;
+    std::map<Path, OpenmwCfg> mFiles;
+};
+
+Configuration readConfiguration(const Engine& engine, const Layer& commandLine, OpenmwCfgFiles& files);
 
 /// Without the separator that a token or a player may leave at its end.
 Path directoryName(const Path& path);

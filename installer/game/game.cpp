@@ -53,15 +53,14 @@ std::vector<Engine> otherEngines(std::vector<Path> configDirectories) {
     return engines;
 }
 
-Game configure(const Engine& engine, const Request& request) {
+Game configure(const Engine& engine, const Request& request, OpenmwCfgFiles& files) {
     Layer options = readCommandOptions(request.command, engine);
-    Game game{engine, readConfiguration(engine, options)};
+    Game game{engine, readConfiguration(engine, options, files)};
     const auto isRequested = [&](const Path& directory) { return isSamePlace(directory, request.config); };
     if (!request.config.empty() && std::ranges::none_of(game.configuration.directories, isRequested)) {
         options.replace.emplace_back("config");
         options.config.insert(options.config.begin(), request.config);
-        game = {
-            engine, readConfiguration(engine, options), {"--replace", "config", "--config", toText(request.config)}};
+        game = {engine, readConfiguration(engine, options, files), request.config};
     }
     return game;
 }
@@ -71,24 +70,29 @@ auto likelihood(const Game& game, const Request& request) {
     std::error_code error;
     const auto lastUse = std::max(fs::last_write_time(game.directory() / "openmw.log", error),
                                   fs::last_write_time(game.directory() / "openmw.cfg", error));
-    return std::tuple(isSamePlace(game.configuration.resources, request.resources), game.configOptions.empty(),
+    return std::tuple(isSamePlace(game.configuration.resources, request.resources), game.leadingDirectory.empty(),
                       isFile(game.home().recordFile()), lastUse);
 }
 
-Game chooseGame(const Request& request) {
+Game chooseGame(const Request& request, OpenmwCfgFiles& files) {
     if (const std::optional<Engine> named = engineNamedIn(request.command))
-        return configure(*named, request);
+        return configure(*named, request, files);
     std::vector<Game> games;
     for (const Engine& engine : nearbyEngines(request))
-        games.push_back(configure(engine, request));
+        games.push_back(configure(engine, request, files));
     if (games.empty() || !request.config.empty() || !request.resources.empty()) {
-        Game withoutEngine = configure(unknownEngine(request.config), request);
+        Game withoutEngine = configure(unknownEngine(request.config), request, files);
         for (const Engine& engine : otherEngines(withoutEngine.configuration.directories))
-            games.push_back(configure(engine, request));
+            games.push_back(configure(engine, request, files));
         if (games.empty())
             return withoutEngine;
     }
     return *std::ranges::max_element(games, {}, [&](const Game& game) { return likelihood(game, request); });
+}
+
+Path rememberedResources(const Path& configDirectory) {
+    const std::optional<Record> record = configDirectory.empty() ? std::nullopt : Home(configDirectory).readRecord();
+    return record && isDirectory(record->resources) ? record->resources : Path();
 }
 
 } // namespace
@@ -107,6 +111,15 @@ int Game::release() const {
     return std::istringstream(version()) >> major >> dot >> minor ? major * 100 + minor : 0;
 }
 
+bool Game::isLogging() const {
+    return isBeingWritten(directory() / "openmw.log");
+}
+
+bool Game::isRunning() const {
+    const auto isInUse = [](const OwnedFiles& set) { return isHeld(set.root / originFile); };
+    return std::ranges::any_of(home().playedSets(), isInUse) || isLogging();
+}
+
 Words Game::problems() const {
     const Path file = directory() / "settings.cfg";
     Words all = SettingsCfg(readConfigFile(file).value_or(""), file).problems;
@@ -123,13 +136,18 @@ Game findGame(Request request) {
     if (const Path tool = ownProgram().parent_path(); request.config.empty() && tool.filename() == Home::name)
         request.config = tool.parent_path();
 
-    Game game = chooseGame(request);
-    if (request.resources.empty() && !engineNamedIn(request.command))
-        if (const std::optional<Record> record = game.home().readRecord(); record && isDirectory(record->resources)) {
-            // One version's core shaders do not compile in another, so the resources also choose the engine.
-            request.resources = record->resources;
-            game = chooseGame({game.directory(), request.resources, request.command});
-        }
+    // One version's core shaders do not compile in another, so remembered resources also choose the engine.
+    const bool remembers = request.resources.empty() && !engineNamedIn(request.command);
+    if (remembers)
+        request.resources = rememberedResources(request.config);
+    OpenmwCfgFiles files;
+    Game game = chooseGame(request, files);
+    if (const Path own = remembers ? rememberedResources(game.directory()) : request.resources;
+        own != request.resources) {
+        request.resources = own;
+        if (!isSamePlace(own, game.configuration.resources))
+            game = chooseGame({own.empty() ? request.config : game.directory(), own, request.command}, files);
+    }
     game.namedDirectory = request.config;
     game.namedResources = !request.resources.empty() && !readCommandOptions(request.command, game.engine).resources;
     if (game.namedResources)

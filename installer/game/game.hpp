@@ -21,8 +21,8 @@ struct BadRequest : std::runtime_error {
 struct Game {
     Engine engine;
     Configuration configuration;
-    Words configOptions; ///< What leads the engine to the requested directory, if it would not go there by itself.
-    Path namedDirectory; ///< From --config, or from where the tool lies. The chain may lead on from it.
+    Path leadingDirectory; ///< What --config must tell the engine, if it would not find the requested one by itself.
+    Path namedDirectory;   ///< From --config, or from where the tool lies. The chain may lead on from it.
     bool namedResources = false; ///< The player named the resources, now or when installing.
 
     [[nodiscard]] const Path& directory() const { return configuration.playerDirectory(); }
@@ -31,6 +31,10 @@ struct Game {
     [[nodiscard]] std::string version() const;
     /// 51 for version 0.51.0, and more than 100 from version 1 on. 0 if it is not known.
     [[nodiscard]] int release() const;
+    /// Whether an engine is writing this configuration's log, however it was started.
+    [[nodiscard]] bool isLogging() const;
+    /// The same, or something that `play` started is still there.
+    [[nodiscard]] bool isRunning() const;
     /// The lines of the configuration that the engine rejects, or does not read as the player must have meant them.
     [[nodiscard]] Words problems() const;
 };

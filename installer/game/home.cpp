@@ -4,6 +4,9 @@
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
+#include <embedded/pack.hpp>
+
+#include <algorithm>
 #include <array>
 
 namespace installer {
@@ -13,7 +16,46 @@ constexpr std::array pathFields{std::pair{"home", &Record::home}, std::pair{"pro
                                 std::pair{"resources", &Record::resources}, std::pair{"shortcut", &Record::shortcut},
                                 std::pair{"shortcut-limit", &Record::shortcutLimit}};
 
+bool isPlayedFile(const std::string& name, const Path& file, bool isListDamaged) {
+    // A rewritten technique that stayed would hide its mod's later versions, so it is known by its text.
+    if (name.starts_with("overlay/shaders/") && equalIgnoringCase(toText(file.extension()), ".omwfx")) {
+        const std::string text = readFile(file).value_or("");
+        return contains(text, "mirrorwindPlayUv") || contains(text, "MIRRORWIND_PACKED") ||
+               (isListDamaged && text.empty());
+    }
+    return isListDamaged && (name == originFile || name.starts_with("resources/") || name.starts_with("restored/") ||
+                             name.starts_with("overlay/l10n/Mirrorwind/"));
+}
+
 } // namespace
+
+OwnedFiles Home::installed() const {
+    return {root, root / "installed.list", [tool = program()](const std::string& inner, const Path& file, bool) {
+                return file == tool || std::ranges::any_of(embedded::pack::files, [&](const auto& packed) {
+                           return inner == "data/" + std::string(packed.path) && readFile(file) == packed.contents;
+                       });
+            }};
+}
+
+OwnedFiles Home::played(int number) const {
+    const std::string set = number == 1 ? "play" : "play-" + std::to_string(number);
+    OwnedFiles files{root / set, root / (set + ".list")};
+    // With neither a list nor an origin, the set was removed in good order, and what is left is the player's.
+    files.recognises = [list = files.list, origin = files.root / originFile](const auto& inner, const Path& file,
+                                                                             bool isListDamaged) {
+        return isPlayedFile(inner, file, isListDamaged && (isFile(list) || isFile(origin)));
+    };
+    return files;
+}
+
+std::vector<OwnedFiles> Home::playedSets() const {
+    std::vector<OwnedFiles> sets;
+    for (int number = 1; number <= mostPlayedSets; ++number)
+        if (OwnedFiles set = played(number);
+            isDirectory(set.root) || isFile(set.list) || isFile(Path(set.list) += stagedSuffix))
+            sets.push_back(std::move(set));
+    return sets;
+}
 
 Path Home::program() const {
     return root / (onWindows ? "mirrorwind.exe" : "mirrorwind");
@@ -33,6 +75,9 @@ std::optional<Record> Home::readRecord() const {
             if (option.key == key)
                 record.*field = toPath(unquotePath(option.value));
     }
+    // The engine takes an empty settings.cfg and none alike.
+    if (record.shortcutLimit.empty() && record.created.empty() && readFile(original("settings.cfg")) == "")
+        record.created.emplace_back("settings.cfg");
     // The menu entry stays with the original of a copied configuration, and with the machine that it was made on.
     const bool isCopy = !isSamePlace(record.home, root) && isDirectory(record.home);
     if (isCopy || (!isFile(record.shortcut) && record.shortcut.parent_path() != shortcutPath(1).parent_path()))

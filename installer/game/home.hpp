@@ -6,6 +6,10 @@
 
 namespace installer {
 
+/// In each set of played files. It says what the resources were copied from, and a game that runs on them holds it.
+inline constexpr std::string_view originFile = "origin.txt";
+inline constexpr int mostPlayedSets = 16;
+
 /// What `install` remembers. It is stored as "key=value" lines, with paths quoted as in openmw.cfg. Unknown keys are
 /// passed over, so that releases can read each other's records.
 struct Record {
@@ -31,10 +35,13 @@ struct Home {
     /// A configuration file as it would be without `install`.
     [[nodiscard]] Path original(const Path& file) const { return root / "before" / file.filename(); }
     /// The pack and the copy of the tool.
-    [[nodiscard]] OwnedFiles installed() const { return {root, root / "installed.list"}; }
-    /// The patched resources and the overlay.
-    [[nodiscard]] OwnedFiles played() const { return {root / "play", root / "play.list"}; }
+    [[nodiscard]] OwnedFiles installed() const;
+    /// A set of patched resources with its overlay. Those after the first are for games that run at the same time.
+    [[nodiscard]] OwnedFiles played(int number = 1) const;
+    /// The sets of which anything is there.
+    [[nodiscard]] std::vector<OwnedFiles> playedSets() const;
 
+    /// Whatever a damaged one lacks is empty.
     [[nodiscard]] std::optional<Record> readRecord() const;
     void writeRecord(const Record& record) const;
 };

@@ -7,6 +7,37 @@
 #include <sstream>
 
 namespace installer {
+namespace {
+
+bool isPathKey(std::string_view key) {
+    return key == "config" || key == "data" || key == "data-local" || key == "resources" || key == "user-data" ||
+           key == "load-savegame";
+}
+
+/// Those that take one value (apps/openmw/options.cpp).
+bool isSingleKey(std::string_view key) {
+    static const std::set<std::string_view> keys{
+        "activate-dist", "data-local", "encoding",    "export-fonts", "load-savegame",       "new-game",
+        "no-grab",       "no-sound",   "random-seed", "resources",    "script-all",          "script-console",
+        "script-run",    "skip-menu",  "script-warn", "start",        "script-all-dialogue", "user-data"};
+    return keys.contains(key);
+}
+
+/// Empty if the engine reads the path as it looks.
+std::string quotingProblem(std::string_view value) {
+    if (!value.starts_with('"'))
+        return value.ends_with('"') ? "OpenMW takes the quote as part of the path, as it has no opening one. Add that."
+                                    : "";
+    for (std::size_t at = 1; at < value.size(); ++at) {
+        if (value[at] == '"')
+            return {};
+        if (value[at] == '&' && ++at < value.size() && value[at] != '&' && value[at] != '"')
+            return "OpenMW drops a single & from a path in quotes. Write &&.";
+    }
+    return "OpenMW does not start with a quote that is never closed. Close it.";
+}
+
+} // namespace
 
 OpenmwCfg::OpenmwCfg(std::string_view text, const Path& file) : endOfOptions(text.size()) {
     const auto report = [&](int line, const std::string& message) {
@@ -15,7 +46,7 @@ OpenmwCfg::OpenmwCfg(std::string_view text, const Path& file) : endOfOptions(tex
     if (hasByteOrderMark(text))
         report(1, "OpenMW misreads this line, because the file starts with a byte order mark. Save it as UTF-8 "
                   "without BOM.");
-    const std::set<std::string> keysInUse{"config", "data", "data-local", "fallback-archive", "replace", "resources"};
+    const std::set<std::string> keysInUse{"config", "data", "fallback-archive", "replace"};
     std::set<std::string_view> singleKeys;
     for (const ConfigLine& line : configLines(text)) {
         const std::optional<Assignment> assignment = splitAssignment(line.text);
@@ -32,9 +63,11 @@ OpenmwCfg::OpenmwCfg(std::string_view text, const Path& file) : endOfOptions(tex
             options.push_back({line, key, value, isIgnored});
             if (hasNoBreakSpace(*assignment))
                 report(line.number, noBreakSpaceProblem);
-            if (key != lowerKey && keysInUse.contains(lowerKey))
+            if (key != lowerKey && (keysInUse.contains(lowerKey) || isSingleKey(lowerKey)))
                 report(line.number, "OpenMW ignores '" + std::string(key) + "'. Write it in lower case.");
-            if ((key == "resources" || key == "data-local") && !isIgnored && !singleKeys.insert(key).second)
+            if (const std::string problem = isPathKey(key) && !isIgnored ? quotingProblem(value) : ""; !problem.empty())
+                report(line.number, problem);
+            if (isSingleKey(key) && !isIgnored && !singleKeys.insert(key).second)
                 report(line.number, "OpenMW does not start with a second '" + lowerKey + "'. Remove one.");
         }
     }

@@ -3,6 +3,7 @@
 #include "installer/system/files.hpp"
 #include "omwfx/text.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace installer {
@@ -20,7 +21,37 @@ std::vector<Path> dataDirectories(const Configuration& configuration) {
     return directories;
 }
 
+/// `names` has the files and the directories to look for, in lower case.
+void findReplacements(const Path& directory, const std::string& prefix, const std::set<std::string>& names,
+                      std::map<std::string, Path>& found) {
+    for (const Path& entry : listDirectory(directory)) {
+        const std::string name = prefix + omwfx::lowerCase(toText(entry.filename()));
+        if (names.contains(name + "/"))
+            findReplacements(entry, name + "/", names, found);
+        else if (names.contains(name) && isFile(entry))
+            found[name] = entry;
+    }
+}
+
 } // namespace
+
+std::map<std::string, Path> filesHiddenByCopying(const Configuration& configuration) {
+    const Path builtIn = configuration.resources / "vfs";
+    if (configuration.dataLocal != builtIn && std::ranges::count(configuration.data, builtIn) == 0)
+        return {};
+    std::set<std::string> names;
+    for (const std::string& file : listTree(builtIn)) {
+        const std::string name = omwfx::lowerCase(file);
+        names.insert(name);
+        for (std::size_t slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1))
+            names.insert(name.substr(0, slash + 1));
+    }
+    std::map<std::string, Path> found;
+    for (const Path& directory : dataDirectories(configuration))
+        if (directory != builtIn)
+            findReplacements(directory, "", names, found);
+    return found;
+}
 
 std::map<std::string, TechniqueFile> findTechniques(const Configuration& configuration) {
     std::map<std::string, Path> archives;

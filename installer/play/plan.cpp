@@ -40,11 +40,22 @@ void planResources(const Path& resources, WantedFiles& files) {
     files[std::string(originFile)].contents = origin;
 }
 
+/// Also one that is not in the chain stops the packing, as the player or a script may turn it on in the game.
+std::string rewriteTechnique(const TechniqueFile& technique, const std::string& text) {
+    try {
+        return omwfx::rewriteForPackedNormals(text);
+    } catch (const omwfx::CannotRewrite& reason) {
+        const std::string archived = technique.offset == 0 ? "" : technique.name + " in ";
+        throw std::runtime_error("the shader " + archived + toText(technique.file) +
+                                 " would lose its picture: " + reason.what());
+    }
+}
+
 void planOverlay(const Configuration& configuration, Plan& plan) {
     const std::map<std::string, TechniqueFile> techniques = findTechniques(configuration);
     for (const auto& [key, technique] : techniques) {
         const std::string text = readPart(technique.file, technique.offset, technique.size);
-        if (std::string rewritten = omwfx::rewriteForPackedNormals(text); rewritten != text) {
+        if (std::string rewritten = rewriteTechnique(technique, text); rewritten != text) {
             plan.files["overlay/shaders/" + technique.name].contents = std::move(rewritten);
             plan.rewritten.push_back(toText(toPath(technique.name).stem()));
         }
@@ -66,6 +77,11 @@ Plan planPackedNormals(const Game& game) {
     Plan plan;
     planResources(game.configuration.resources, plan.files);
     planOverlay(game.configuration, plan);
+    for (const auto& [name, file] : filesHiddenByCopying(game.configuration)) {
+        // By their contents, as another mod's file may have the same size and time.
+        plan.files["restored/" + name].contents = readFile(file).value_or("");
+        plan.restores = true;
+    }
     return plan;
 }
 

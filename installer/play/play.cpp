@@ -2,6 +2,7 @@
 
 #include "installer/game/engine_command.hpp"
 #include "installer/play/plan.hpp"
+#include "installer/play/played_files.hpp"
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
@@ -10,42 +11,45 @@
 namespace installer {
 namespace {
 
-void refresh(const Game& game) {
-    const Plan plan = planPackedNormals(game);
-    std::filesystem::create_directories(game.directory());
-    const std::shared_ptr<void> lock = lockDirectory(game.directory());
-    const OwnedFiles files = game.home().played();
-    if (readFile(files.root / originFile) != plan.files.at(std::string(originFile)).contents)
-        files.update({});
-    files.update(plan.files);
-    std::filesystem::create_directories(files.root / "overlay");
+bool isAscii(const std::string& text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
-bool isAscii(const Path& path) {
-    return std::ranges::all_of(toText(path), [](unsigned char byte) { return byte < 0x80; });
-}
+/// The engine's options that name a directory, each with that directory.
+using PathOptions = std::vector<std::pair<std::string, Path>>;
 
-Launch packedLaunch(const Game& game, const Words& command) {
-    const Path root = game.home().played().root;
-    const Path& dataLocal = game.configuration.dataLocal;
-    // The engine refuses an option that stands twice. What these two named is part of the private files.
-    Launch launch{withoutOption(withoutOption(withoutLauncher(command), "resources"), "data-local")};
-
-    // On Windows the engine misreads arguments that are not ASCII. A relative path leaves the player's name out.
-    if (onWindows && !(isAscii(root) && isAscii(dataLocal))) {
-        launch.directory = root;
+/// On Windows the engine misreads arguments that are not ASCII. Paths from `start` leave the player's name out.
+Launch withPathOptions(Words command, const PathOptions& options, const Path& start) {
+    Launch launch{std::move(command)};
+    if (onWindows && !std::ranges::all_of(options, [](const auto& option) { return isAscii(toText(option.second)); })) {
+        launch.directory = start;
         for (std::string& word : launch.command)
-            if (const Path path = toPath(word); path.is_relative() && (isFile(path) || isDirectory(path)))
+            if (const Path path = toPath(word); path.is_relative() && (isFile(path) || isDirectory(path)) &&
+                                                (&word == launch.command.data() || (&word)[-1] != "--replace"))
                 word = toText(std::filesystem::absolute(path));
     }
-    const auto add = [&](const std::string& option, const Path& path) {
+    for (const auto& [option, path] : options) {
         const Path relative = launch.directory.empty() ? Path() : path.lexically_relative(launch.directory);
         launch.command.insert(launch.command.end(), {option, toText(relative.empty() ? path : relative)});
-    };
-    add("--resources", root / "resources");
-    add("--data-local", root / "overlay");
-    if (isDirectory(dataLocal))
-        add("--data", dataLocal);
+        if (onWindows && !isAscii(launch.command.back()))
+            throw std::runtime_error("OpenMW cannot be given the folder " + toText(path) + ", whose name is not ASCII");
+    }
+    return launch;
+}
+
+Launch packedLaunch(const Game& game, const Words& command, PathOptions options) {
+    const Plan plan = planPackedNormals(game);
+    const PlayedFiles files = providePlayedFiles(game, plan.files);
+    options.emplace_back("--resources", files.root / "resources");
+    options.emplace_back("--data-local", files.root / "overlay");
+    if (isDirectory(game.configuration.dataLocal))
+        options.emplace_back("--data", game.configuration.dataLocal);
+    if (plan.restores)
+        options.emplace_back("--data", files.root / "restored");
+    // The engine refuses an option that stands twice. What these two named is part of the private files.
+    Launch launch = withPathOptions(withoutOption(withoutOption(withoutLauncher(command), "resources"), "data-local"),
+                                    options, files.root);
+    launch.hold = files.hold;
     return launch;
 }
 
@@ -56,6 +60,7 @@ Launch preparePlay(const Request& request, const Console& console) {
     // Steam's launch options may wrap the menu entry, which does the work itself and takes no engine options.
     if (runsPlay(command))
         return {command};
+    PathOptions options;
     try {
         const Game game = findGame(request);
         if (command.empty())
@@ -64,17 +69,19 @@ Launch preparePlay(const Request& request, const Console& console) {
             throw std::runtime_error("OpenMW was not found. Put this program in its folder, or name it: "
                                      "mirrorwind play -- PATH/TO/openmw");
         // Only a program that is known to be the engine is sure to understand these.
-        if (request.command.empty() || (engineNamedIn(command) && !game.engine.baseConfig.empty()))
-            command.insert(command.end(), game.configOptions.begin(), game.configOptions.end());
-        refresh(game);
-        return packedLaunch(game, command);
+        if (!game.leadingDirectory.empty() &&
+            (request.command.empty() || (engineNamedIn(command) && !game.engine.baseConfig.empty()))) {
+            command.insert(command.end(), {"--replace", "config"});
+            options.emplace_back("--config", game.leadingDirectory);
+        }
+        return packedLaunch(game, command, options);
     } catch (const BadRequest&) {
         throw;
     } catch (const std::exception& error) {
         if (command.empty())
             throw;
         console.problem("mirrorwind: starting the game unpatched, with its own normals: " + std::string(error.what()));
-        return {command};
+        return withPathOptions(command, options, options.empty() ? Path() : options.front().second);
     }
 }
 

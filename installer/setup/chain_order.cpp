@@ -3,15 +3,12 @@
 #include "installer/game/settings_cfg.hpp"
 #include "omwfx/text.hpp"
 
+#include <embedded/pack.hpp>
+
 #include <algorithm>
 
 namespace installer {
 namespace {
-
-bool mentions(std::string_view name, std::initializer_list<std::string_view> parts) {
-    const std::string lower = omwfx::lowerCase(name);
-    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(lower, part); });
-}
 
 bool lightsTheScene(std::string_view name) {
     return equalIgnoringCase(name, "ao") || mentions(name, {"ssao", "hbao", "gtao", "mxao", "occlusion", "ssil", "ssgi",
@@ -26,6 +23,11 @@ bool finishesThePicture(std::string_view name) {
 }
 
 } // namespace
+
+bool mentions(std::string_view name, std::initializer_list<std::string_view> parts) {
+    const std::string lower = omwfx::lowerCase(name);
+    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(lower, part); });
+}
 
 std::string addToChain(std::string_view chain) {
     const std::vector<std::string_view> names = splitChain(chain);
@@ -43,20 +45,31 @@ std::string addToChain(std::string_view chain) {
     return std::string(techniqueName) + (chain.empty() ? "" : separator) + result;
 }
 
-std::string removeFromChain(std::string_view chain) {
+std::string removeFromChain(std::string_view chain, std::string_view kept) {
     const std::vector<std::string_view> names = splitChain(chain);
-    const auto ours =
-        std::ranges::find_if(names, [](std::string_view name) { return equalIgnoringCase(name, techniqueName); });
-    if (ours == names.end())
-        return std::string(chain);
-    // One separator goes with it.
-    const char* begin = ours->data();
-    const char* end = begin + ours->size();
-    if (ours != names.begin())
-        begin = ours[-1].data() + ours[-1].size();
-    else if (names.size() > 1)
-        end = ours[1].data();
-    return replacePart(chain, {begin, end}, "");
+    std::string result(chain);
+    // From the end, so that earlier names keep their places.
+    bool isFollowed = false;
+    for (std::size_t index = names.size(); index-- > 0;) {
+        if (!isOurTechnique(names[index]) || chainHas(kept, names[index])) {
+            isFollowed = true;
+            continue;
+        }
+        // One separator goes with it.
+        const std::size_t begin = (index > 0 ? names[index - 1].end() : names[0].begin()) - chain.begin();
+        std::size_t end = names[index].end() - chain.begin();
+        if (index == 0 && isFollowed)
+            end = result.find_first_not_of(", \t", end);
+        result.erase(begin, end - begin);
+    }
+    return result;
+}
+
+bool isOurTechnique(std::string_view name) {
+    return std::ranges::any_of(embedded::pack::files,
+                               [path = "shaders/" + std::string(name) + ".omwfx"](const auto& file) {
+                                   return equalIgnoringCase(file.path, path);
+                               });
 }
 
 } // namespace installer

@@ -1,5 +1,6 @@
 #include "installer/setup/config_edit.hpp"
 
+#include "installer/game/techniques.hpp"
 #include "installer/setup/data_line.hpp"
 #include "installer/setup/settings_edit.hpp"
 #include "installer/system/files.hpp"
@@ -17,20 +18,25 @@ ConfigEdit planDataLine(const Game& game) {
     const std::string text = edit.current.value_or("");
     const std::optional<std::string> original = readFile(game.home().original(edit.file));
     edit.installed = addDataLine(text, game);
-    edit.uninstalled = original && addDataLine(*original, game) == text ? *original : removeDataLines(text);
+    edit.uninstalled = original && addDataLine(*original, game) == text ? *original : removeDataLines(text, game);
     return edit;
 }
 
-ConfigEdit planSettings(const Game& game, bool hasDataLine) {
+ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     ConfigEdit edit{game.directory() / "settings.cfg"};
     edit.current = readConfigFile(edit.file);
     const std::string text = edit.current.value_or("");
     if (const SettingsCfg file(text, edit.file); !file.conflict.empty())
         throw std::runtime_error(file.conflict);
     const PostProcessing inherited = game.configuration.inheritedSettings();
-    // If the tool's folder has been deleted, only the data line shows that it was `install` that changed the chain.
-    const std::string original =
-        readFile(game.home().original(edit.file)).value_or(hasDataLine ? withoutChainEntry(text) : text);
+    const std::optional<std::string> stored = readFile(game.home().original(edit.file));
+    // With no original, the tool's folder was deleted, or a game has written its chain back after `uninstall`. The
+    // names are then ours to remove, unless they are for shaders that the player has dropped in.
+    const auto isDroppedIn = [&] { return findTechniques(game.configuration).contains("mirrorwind.omwfx"); };
+    const std::string without = withoutChainEntries(text);
+    const std::string original = stored                                                             ? *stored
+                                 : hasDataLine || (isRemoving && without != text && !isDroppedIn()) ? without
+                                                                                                    : text;
     edit.installed = turnOnReflections(text, inherited);
     edit.uninstalled =
         turnOnReflections(original, inherited) == text ? original : turnOffReflections(text, original, inherited);
@@ -62,9 +68,9 @@ void showMissingLines(std::string_view text, std::string_view other, const std::
 
 } // namespace
 
-std::vector<ConfigEdit> planConfigEdits(const Game& game) {
+std::vector<ConfigEdit> planConfigEdits(const Game& game, bool isRemoving) {
     const ConfigEdit options = planDataLine(game);
-    return {options, planSettings(game, options.current == options.installed)};
+    return {options, planSettings(game, options.current == options.installed, isRemoving)};
 }
 
 void requireWritable(const ConfigChange& change) {

@@ -14,7 +14,7 @@ struct ConfigEdit {
 };
 
 /// For openmw.cfg and settings.cfg, in the order in which `install` changes them. Reads, but writes nothing.
-std::vector<ConfigEdit> planConfigEdits(const Game& game);
+std::vector<ConfigEdit> planConfigEdits(const Game& game, bool isRemoving = false);
 
 struct ConfigChange {
     Path file;

@@ -6,11 +6,13 @@
 namespace installer {
 namespace {
 
-bool namesAPack(const Option& option) {
+/// The configuration directory whose pack the option names. Empty if it names none.
+Path packOwner(const Option& option, const Game& game) {
     if (option.key != "data" || !contains(option.value, Home::name))
-        return false;
-    const Path path = directoryName(toPath(unquotePath(option.value)));
-    return path.filename() == "data" && toText(path.parent_path()).ends_with(Home::name);
+        return {};
+    const Path path = directoryName(game.engine.resolve(unquotePath(option.value), game.directory()));
+    const bool isPack = path.filename() == "data" && path.parent_path().filename() == Home::name;
+    return isPack ? path.parent_path().parent_path() : Path();
 }
 
 std::string dataLine(const Game& game) {
@@ -25,14 +27,10 @@ std::string dataLine(const Game& game) {
 } // namespace
 
 std::string addDataLine(std::string_view text, const Game& game) {
-    for (const Option& option : OpenmwCfg(text).options) {
-        if (option.isIgnored || !namesAPack(option))
-            continue;
-        const Path named = directoryName(game.engine.resolve(unquotePath(option.value), game.directory()));
-        if (isSamePlace(named.parent_path().parent_path(), game.directory()))
+    for (const Option& option : OpenmwCfg(text).options)
+        if (!option.isIgnored && isSamePlace(packOwner(option, game), game.directory()))
             return std::string(text);
-    }
-    const std::string rest = removeDataLines(text);
+    const std::string rest = removeDataLines(text, game);
     const OpenmwCfg file(rest);
     std::size_t offset = file.endOfOptions;
     for (const Option& option : file.options)
@@ -41,11 +39,13 @@ std::string addDataLine(std::string_view text, const Game& game) {
     return insertLines(rest, offset, {dataLine(game)});
 }
 
-std::string removeDataLines(std::string_view text) {
+std::string removeDataLines(std::string_view text, const Game& game) {
+    const Path former = game.home().readRecord().value_or(Record()).home.parent_path();
     std::string rest;
     std::size_t copied = 0;
     for (const Option& option : OpenmwCfg(text).options)
-        if (namesAPack(option)) {
+        if (const Path owner = packOwner(option, game);
+            !owner.empty() && (isSamePlace(owner, game.directory()) || isSamePlace(owner, former))) {
             rest += text.substr(copied, option.line.begin - copied);
             copied = option.line.end;
         }

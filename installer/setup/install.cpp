@@ -1,5 +1,6 @@
 #include "installer/setup/commands.hpp"
 #include "installer/setup/config_edit.hpp"
+#include "installer/setup/doubled_effects.hpp"
 #include "installer/setup/pack.hpp"
 #include "installer/setup/shortcut.hpp"
 #include "installer/system/files.hpp"
@@ -27,6 +28,7 @@ void requireInstallable(const Game& game) {
 }
 
 Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>& edits) {
+    const Path shortcut = placeForShortcut(game, record);
     record.version = MIRRORWIND_VERSION;
     if (!isSamePlace(record.home, game.home().root))
         record.home = game.home().root;
@@ -37,8 +39,8 @@ Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>
         if (const std::string name = toText(edit.file.filename());
             !edit.current && std::ranges::count(record.created, name) == 0)
             record.created.push_back(name);
-    if (record.shortcut.empty()) {
-        record.shortcut = findShortcut(game);
+    if (record.shortcut != shortcut || record.shortcutLimit.empty()) {
+        record.shortcut = shortcut;
         record.shortcutLimit = record.shortcut;
         while (!isDirectory(record.shortcutLimit) && record.shortcutLimit.has_relative_path())
             record.shortcutLimit = record.shortcutLimit.parent_path();
@@ -60,6 +62,10 @@ void install(const Game& game, const Path& program, bool dryRun, const Console& 
 
     WantedFiles files = packFiles();
     files[toText(home.program().filename())] = {.contents = readFile(program).value_or(""), .isProgram = true};
+    for (const Path& link : {home.installed().linkInTheWay(files), home.original("openmw.cfg").parent_path()})
+        if (isLink(link))
+            throw std::runtime_error(toText(link) + " is a link, and the files behind it are not the tool's to change. "
+                                                    "Remove the link and try again.");
     const bool filesChange = !home.installed().outdated(files).empty();
     const Record previous = home.readRecord().value_or(Record());
     const Record record = nextRecord(game, previous, edits);
@@ -91,6 +97,12 @@ void install(const Game& game, const Path& program, bool dryRun, const Console& 
 
     for (const std::string& problem : game.problems())
         console.problem(problem);
+    const PostProcessing settings =
+        game.configuration.inheritedSettings().overriddenBy(SettingsCfg(edits.back().installed));
+    for (const std::string& note : doubledEffects(game, settings.chain))
+        console.problem(note);
+    if (!changes.empty() && game.isRunning())
+        console.problem("OpenMW is running, and may undo this when it exits. Close it and install again.");
     if (!filesChange && changes.empty() && !shortcutChanges)
         console.good("Mirrorwind " MIRRORWIND_VERSION " is installed already. Nothing was changed.");
     else if (dryRun)

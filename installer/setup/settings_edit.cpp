@@ -47,10 +47,10 @@ std::string turnOnReflections(std::string_view text, const PostProcessing& inher
     return chainHas(now.chain, techniqueName) ? enabled : setValue(enabled, "chain", addToChain(now.chain));
 }
 
-std::string withoutChainEntry(std::string_view text) {
+std::string withoutChainEntries(std::string_view text) {
     const SettingsCfg file(text);
     const Setting* chain = file.find("chain");
-    return chain == nullptr ? std::string(text) : replacePart(text, chain->value, removeFromChain(chain->value));
+    return chain == nullptr ? std::string(text) : replacePart(text, chain->value, removeFromChain(chain->value, ""));
 }
 
 std::string turnOffReflections(std::string_view text, std::string_view original, const PostProcessing& inherited) {
@@ -60,14 +60,14 @@ std::string turnOffReflections(std::string_view text, std::string_view original,
     const PostProcessing now = inherited.overriddenBy(file);
     std::string result(text);
 
-    if (!chainHas(before.chain, techniqueName) && file.find("chain") != nullptr && chainHas(now.chain, techniqueName)) {
-        const std::string chain = removeFromChain(now.chain);
+    if (const std::string chain = removeFromChain(now.chain, before.chain);
+        file.find("chain") != nullptr && chain != now.chain) {
         const bool wasAdded = originalFile.find("chain") == nullptr && splitChain(chain) == splitChain(inherited.chain);
-        result = wasAdded ? removeSetting(result, "chain") : withoutChainEntry(result);
+        result = wasAdded ? removeSetting(result, "chain") : replacePart(text, file.find("chain")->value, chain);
     }
     // An effect that the player has turned on since needs post-processing to stay on.
     const bool hasNewEffects = std::ranges::any_of(splitChain(now.chain), [&](std::string_view name) {
-        return !chainHas(before.chain, name) && !equalIgnoringCase(name, techniqueName);
+        return !chainHas(before.chain, name) && !isOurTechnique(name);
     });
     if (!before.enabled && now.enabled && !hasNewEffects) {
         const Setting* enabled = originalFile.find("enabled");

@@ -7,7 +7,8 @@ namespace installer {
 
 std::string turnOnReflections(std::string_view text, const PostProcessing& inherited);
 
-std::string withoutChainEntry(std::string_view text);
+/// Without any of the pack's techniques.
+std::string withoutChainEntries(std::string_view text);
 
 /// Takes back what turnOnReflections did to `original`, in a text that may have been edited since.
 std::string turnOffReflections(std::string_view text, std::string_view original, const PostProcessing& inherited);

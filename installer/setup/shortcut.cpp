@@ -3,6 +3,8 @@
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
+#include <algorithm>
+
 namespace installer {
 namespace {
 
@@ -12,11 +14,36 @@ std::string shortcutFor(const Game& game) {
     return shortcutContents(command, isFile(icon) ? icon : Path());
 }
 
+bool startsOwnProgram(const Path& entry, const Game& game, const Record& record) {
+    if (!isFile(entry))
+        return false;
+    return std::ranges::any_of(shortcutCommand(readFile(entry).value_or("")), [&](const std::string& word) {
+        const Path home = toPath(word).parent_path();
+        return home.filename() == Home::name &&
+               (isSamePlace(home.parent_path(), game.directory()) || (home == record.home && !isDirectory(home)));
+    });
+}
+
 } // namespace
 
-Path findShortcut(const Game& game) {
+Path ownShortcut(const Game& game, const Record& record) {
+    if (startsOwnProgram(record.shortcut, game, record))
+        return record.shortcut;
+    // Entries that have gone leave gaps among the numbers.
+    constexpr int mostEntries = 100;
+    for (int number = 1; number <= mostEntries; ++number)
+        if (startsOwnProgram(shortcutPath(number), game, record))
+            return shortcutPath(number);
+    return {};
+}
+
+Path placeForShortcut(const Game& game, const Record& record) {
+    if (Path own = ownShortcut(game, record); !own.empty())
+        return own;
+    if (!isFile(record.shortcut) && record.shortcut.extension() == shortcutPath(1).extension())
+        return record.shortcut;
     int number = 1;
-    while (isFile(shortcutPath(number)) && readFile(shortcutPath(number)) != shortcutFor(game))
+    while (isFile(shortcutPath(number)))
         ++number;
     return shortcutPath(number);
 }

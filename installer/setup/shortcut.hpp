@@ -5,9 +5,11 @@
 // The entry in the system's menu that runs `play`.
 namespace installer {
 
-/// The place of this configuration's entry when no record names it: where one is left from an installation whose
-/// folder was deleted, or else the first that is free. Any other entry is another configuration's, or the player's.
-Path findShortcut(const Game& game);
+/// The entry that starts this configuration's copy of the tool, or did before the configuration was moved. Empty if
+/// there is none. Any other entry is another configuration's or the player's, whatever the record says.
+Path ownShortcut(const Game& game, const Record& record);
+/// That one, or else the recorded place or the first, if it is free.
+Path placeForShortcut(const Game& game, const Record& record);
 void writeShortcut(const Game& game, const Path& place);
 
 } // namespace installer

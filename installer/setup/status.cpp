@@ -3,7 +3,9 @@
 #include "installer/play/plan.hpp"
 #include "installer/setup/chain_order.hpp"
 #include "installer/setup/commands.hpp"
+#include "installer/setup/doubled_effects.hpp"
 #include "installer/setup/pack.hpp"
+#include "installer/setup/shortcut.hpp"
 #include "installer/system/files.hpp"
 
 #include <algorithm>
@@ -18,19 +20,22 @@ std::string describeEngine(const Game& game) {
            toText(game.configuration.resources);
 }
 
-void describeNormals(const Game& game, const Console& console) {
+/// False if `play` should pack them and cannot.
+bool describeNormals(const Game& game, const Console& console) {
     if (game.release() >= 52) {
         console.say("Normals:        the game's own 16-bit floats, however it is started; it needs no patch");
-        return;
+        return true;
     }
     try {
         const Plan plan = planPackedNormals(game);
         console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
         if (!plan.rewritten.empty())
             console.say("Read as 12:12:  " + join(plan.rewritten, ", "));
+        return true;
     } catch (const std::exception& reason) {
         console.say("Normals:        the game's own 8:8:8, also with \"mirrorwind play\", because " +
                     std::string(reason.what()));
+        return game.release() < 49;
     }
 }
 
@@ -47,8 +52,9 @@ Words installationProblems(const Game& game, const Record& record, const PostPro
         "openmw.cfg no longer names Mirrorwind's folder, perhaps because a mod manager rewrote it.");
     check(settings.enabled, "Post-processing is turned off.");
     check(chainHas(settings.chain, techniqueName), "mirrorwind is not among the active shaders.");
-    check(isFile(record.shortcut) && isFile(home.program()), "The menu entry or its program is missing.");
-    check(record.version == MIRRORWIND_VERSION,
+    check(!ownShortcut(game, record).empty() && isFile(home.program()), "The menu entry or its program is missing.");
+    check(!record.version.empty() && !record.shortcutLimit.empty(), toText(home.recordFile()) + " is damaged.");
+    check(record.version.empty() || record.version == MIRRORWIND_VERSION,
           "This program is version " MIRRORWIND_VERSION ", which is not installed.");
     if (record.version == MIRRORWIND_VERSION)
         for (const std::string& name : home.installed().outdated(packFiles()))
@@ -62,8 +68,10 @@ bool status(const Game& game, const Console& console) {
     const std::optional<Record> record = game.home().readRecord();
     console.say("OpenMW:         " + describeEngine(game));
     console.say("Configuration:  " + toText(game.directory()));
-    console.say("Mirrorwind:     " + (record ? record->version + ", installed in " + toText(game.home().root)
+    console.say("Mirrorwind:     " + (record ? (record->version.empty() ? "" : record->version + ", ") +
+                                                   "installed in " + toText(game.home().root)
                                              : "not installed; \"mirrorwind install\" installs it"));
+    Words notes;
     Words problems;
     const auto add = [&](const Words& more) { problems.insert(problems.end(), more.begin(), more.end()); };
     try {
@@ -73,6 +81,7 @@ bool status(const Game& game, const Console& console) {
         console.say("Active shaders: " + (!settings.enabled        ? "none, as post-processing is off"
                                           : settings.chain.empty() ? "none"
                                                                    : settings.chain));
+        notes = doubledEffects(game, settings.enabled ? settings.chain : "");
         if (record)
             add(installationProblems(game, *record, settings));
 
@@ -86,7 +95,8 @@ bool status(const Game& game, const Console& console) {
     } catch (const std::runtime_error& error) {
         problems.emplace_back(error.what());
     }
-    describeNormals(game, console);
+    if (!describeNormals(game, console) && record)
+        problems.emplace_back("\"mirrorwind play\" cannot give the game 12:12 normals, for the reason above.");
     if (record && game.release() == 0)
         problems.emplace_back(
             "OpenMW was not found. Run \"mirrorwind install --resources\" with its resources folder.");
@@ -95,9 +105,11 @@ bool status(const Game& game, const Console& console) {
     for (const std::string& error : loggedShaderErrors(game.directory()))
         problems.push_back("The last run's openmw.log says: " + error);
 
+    for (const std::string& note : notes)
+        console.problem(note);
     for (const std::string& problem : problems)
         console.problem("Problem: " + problem);
-    if (problems.empty() && record)
+    if (problems.empty() && notes.empty() && record)
         console.good("All is well.");
     return problems.empty();
 }

@@ -1,3 +1,4 @@
+#include "installer/play/played_files.hpp"
 #include "installer/setup/commands.hpp"
 #include "installer/setup/config_edit.hpp"
 #include "installer/setup/shortcut.hpp"
@@ -18,6 +19,8 @@ void removeWithLeftover(const Path& file) {
 void removeOwnFiles(const Home& home, const Record& record, const std::vector<ConfigEdit>& edits) {
     for (const ConfigEdit& edit : edits) {
         StagedFile::removeLeftover(edit.file);
+        if (isBehindLink(home.original(edit.file), home.root))
+            continue;
         removeWithLeftover(home.original(edit.file));
         removeEmptyDirectories(home.original(edit.file).parent_path(), home.root);
     }
@@ -25,8 +28,6 @@ void removeOwnFiles(const Home& home, const Record& record, const std::vector<Co
         removeWithLeftover(record.shortcut);
         removeEmptyDirectories(record.shortcut.parent_path(), record.shortcutLimit);
     }
-    home.played().update({});
-    removeEmptyDirectories(home.played().root / "overlay", home.root);
     home.installed().update({});
     removeWithLeftover(home.recordFile());
     removeEmptyDirectories(home.root, home.root.parent_path());
@@ -42,12 +43,14 @@ Game asInstalled(Game game) {
     return game;
 }
 
-/// A player who deletes the tool's folder, or the whole configuration, deletes the record but not the menu entry.
+/// With the menu entry that is really this configuration's. The record may be deleted, damaged or out of date.
 Record recordOf(const Game& game) {
-    if (const std::optional<Record> record = game.home().readRecord())
-        return *record;
-    const Path shortcut = findShortcut(game);
-    return isFile(shortcut) ? Record{.shortcut = shortcut, .shortcutLimit = shortcut.parent_path()} : Record();
+    Record record = game.home().readRecord().value_or(Record());
+    if (const Path own = ownShortcut(game, record); !own.empty() || isFile(record.shortcut))
+        record.shortcut = own;
+    if (!isDirectory(record.shortcutLimit) || !toText(record.shortcut).starts_with(toText(record.shortcutLimit)))
+        record.shortcutLimit = record.shortcut.parent_path();
+    return record;
 }
 
 void sayNotInstalled(const Game& game, const Console& console) {
@@ -64,7 +67,7 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
     const std::shared_ptr<void> lock = lockDirectory(game.directory());
     const Home home = game.home();
     const Record record = recordOf(game);
-    std::vector<ConfigEdit> edits = planConfigEdits(game);
+    std::vector<ConfigEdit> edits = planConfigEdits(game, true);
     // The chain loses the technique before the data directories do.
     std::ranges::reverse(edits);
     std::vector<ConfigChange> changes;
@@ -81,8 +84,14 @@ void uninstall(const Game& found, bool dryRun, const Console& console) {
         return;
     }
 
-    if (!dryRun)
+    if (!dryRun) {
+        if (game.isRunning())
+            throw std::runtime_error("OpenMW is running, and needs Mirrorwind's files. Close it and try again.");
+        // First, so that a full disk has room for the configuration. `play` can make these again.
+        for (const OwnedFiles& set : home.playedSets())
+            removePlayedFiles(set);
         commitChanges(changes);
+    }
     const std::string changed = dryRun ? "Would change" : "Changed";
     const std::string removed = dryRun ? "Would remove" : "Removed";
     for (const ConfigChange& change : changes)

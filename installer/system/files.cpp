@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 Path stagedName(Path target) {
-    return target += ".mirrorwind-new";
+    return target += stagedSuffix;
 }
 
 } // namespace
@@ -53,6 +53,13 @@ std::string readPart(const Path& file, std::uintmax_t offset, std::uintmax_t siz
     return contents;
 }
 
+bool isBehindLink(Path file, const Path& top) {
+    for (; file != top && file.has_relative_path(); file = file.parent_path())
+        if (isLink(file))
+            return true;
+    return false;
+}
+
 std::vector<Path> listDirectory(const Path& directory) {
     if (!isDirectory(directory))
         return {};
@@ -76,7 +83,7 @@ void removeEmptyDirectories(Path directory, const Path& limit) {
     for (; directory != limit && directory.has_relative_path(); directory = directory.parent_path()) {
         if (!isDirectory(directory))
             continue;
-        if (fs::is_symlink(directory) || !fs::is_empty(directory))
+        if (isLink(directory) || !fs::is_empty(directory))
             return;
         fs::remove(directory);
     }

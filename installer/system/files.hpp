@@ -18,12 +18,16 @@ bool isSamePlace(const Path& first, const Path& second);
 std::optional<std::string> readFile(const Path& file);
 /// At most `size` bytes from `offset`, of a file of any size.
 std::string readPart(const Path& file, std::uintmax_t offset, std::uintmax_t size);
+/// Whether `file`, or a directory between `top` and it, is a symbolic link.
+bool isBehindLink(Path file, const Path& top);
 /// In the system's order. Empty if there is no such directory.
 std::vector<Path> listDirectory(const Path& directory);
 /// The files at any depth, through links, as paths from `directory` with forward slashes.
 Words listTree(const Path& directory);
 /// Removes `directory` and those above it for as long as they are empty, but not `limit`.
 void removeEmptyDirectories(Path directory, const Path& limit);
+
+inline constexpr std::string_view stagedSuffix = ".mirrorwind-new";
 
 /// New contents that wait beside a file, and then replace it in one step. A symbolic link stays a link.
 class StagedFile {

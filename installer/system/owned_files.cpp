@@ -23,23 +23,89 @@ std::uint64_t fingerprint(std::string_view contents) {
     return hash;
 }
 
-Listing readListing(const Path& list) {
-    std::istringstream input(readFile(list).value_or(""));
+constexpr std::string_view checksumName = ".checksum";
+
+std::string listingLines(const Listing& listing) {
+    std::ostringstream output;
+    for (const auto& [name, hash] : listing)
+        output << std::hex << hash << ' ' << std::quoted(name) << '\n';
+    return output.str();
+}
+
+std::string listingText(const Listing& listing) {
+    const std::string lines = listingLines(listing);
+    return listingLines({{std::string(checksumName), fingerprint(lines)}}) + lines;
+}
+
+Listing parseListing(const std::string& text) {
+    std::istringstream input(text);
     Listing listing;
     std::string name;
     for (std::uint64_t hash = 0; input >> std::hex >> hash >> std::quoted(name);) {
         const Path path = toPath(name);
-        if (!path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
+        if (name != checksumName && !path.has_root_path() && std::find(path.begin(), path.end(), "..") == path.end())
             listing.emplace(name, hash);
     }
     return listing;
 }
 
-void writeListing(const Path& list, const Listing& listing) {
-    std::ostringstream output;
-    for (const auto& [name, hash] : listing)
-        output << std::hex << hash << ' ' << std::quoted(name) << '\n';
-    updateFile(list, output.str());
+/// What lies under a root, by paths from it.
+struct Survey {
+    Listing owned; ///< Listed or recognised. Never behind a link.
+    std::set<std::string> files;
+    bool isListDamaged = false;
+    Words links; ///< With a slash at the end. The root itself is "".
+
+    void walk(const Path& directory, const std::string& prefix) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
+            const std::string name = prefix + toText(entry.path().filename());
+            if (onWindows ? isLink(entry) : entry.is_symlink())
+                links.push_back(name + "/");
+            else if (entry.is_directory())
+                walk(entry, name + "/");
+            else
+                files.insert(name);
+        }
+    }
+
+    [[nodiscard]] const std::string* linkBefore(const std::string& name) const {
+        const auto found =
+            std::ranges::find_if(links, [&](const std::string& link) { return (name + "/").starts_with(link); });
+        return found == links.end() ? nullptr : &*found;
+    }
+};
+
+Survey survey(const OwnedFiles& owner) {
+    Survey found;
+    if (isBehindLink(owner.root, owner.list.parent_path()))
+        found.links.emplace_back();
+    else if (isDirectory(owner.root))
+        found.walk(owner.root, "");
+
+    const std::string text = readFile(owner.list).value_or("");
+    found.owned = parseListing(text);
+    // Version 0.1.0 wrote no checksum.
+    found.isListDamaged =
+        found.owned.empty() || (text != listingText(found.owned) && text != listingLines(found.owned));
+    std::erase_if(found.owned, [&](const auto& line) {
+        return found.linkBefore(line.first) != nullptr || (found.isListDamaged && !found.files.contains(line.first) &&
+                                                           isDirectory(owner.root / toPath(line.first)));
+    });
+    for (const std::string& name : found.files) {
+        const auto line = found.owned.lower_bound({name, 0});
+        if (!found.isListDamaged && line != found.owned.end() && line->first == name)
+            continue;
+        if (name.ends_with(stagedSuffix) || owner.recognises(name, owner.root / toPath(name), found.isListDamaged))
+            found.owned.emplace(name, 0);
+    }
+    return found;
+}
+
+Path firstLink(const Survey& found, const Words& names, const Path& root) {
+    for (const std::string& name : names)
+        if (const std::string* link = found.linkBefore(name))
+            return (root / toPath(*link)).parent_path();
+    return {};
 }
 
 bool isCurrent(const Path& file, const Wanted& wanted) {
@@ -87,15 +153,30 @@ Words OwnedFiles::outdated(const WantedFiles& wanted) const {
     return names;
 }
 
+bool OwnedFiles::areExactly(const WantedFiles& wanted) const {
+    const Survey found = survey(*this);
+    const auto isSpare = [&](const auto& line) { return !wanted.contains(line.first); };
+    return !found.isListDamaged && std::ranges::none_of(found.owned, isSpare) && outdated(wanted).empty();
+}
+
+Path OwnedFiles::linkInTheWay(const WantedFiles& wanted) const {
+    const Survey found = survey(*this);
+    return found.links.empty() ? Path() : firstLink(found, outdated(wanted), root);
+}
+
 std::vector<Path> OwnedFiles::update(const WantedFiles& wanted) const {
+    const Survey found = survey(*this);
+    if (!found.links.empty())
+        if (const Path link = firstLink(found, outdated(wanted), root); !link.empty())
+            throw std::runtime_error("cannot write behind the link " + toText(link));
     Listing after;
     for (const auto& [name, file] : wanted)
         after.emplace(name, file.keepsEdits ? fingerprint(file.contents) : 0);
-    Listing during = readListing(list);
-    const Listing before = during;
+    const Listing& before = found.owned;
+    Listing during = before;
     during.insert(after.begin(), after.end());
     if (during != before)
-        writeListing(list, during);
+        updateFile(list, listingText(during));
 
     // Removals come first: where letter case is ignored, an old name and a new one may be the same file.
     std::set<Path> kept;
@@ -103,7 +184,6 @@ std::vector<Path> OwnedFiles::update(const WantedFiles& wanted) const {
         if (wanted.contains(name))
             continue;
         const Path file = root / toPath(name);
-        StagedFile::removeLeftover(file);
         if (isEdited(file, name, during))
             kept.insert(file);
         else
@@ -120,8 +200,8 @@ std::vector<Path> OwnedFiles::update(const WantedFiles& wanted) const {
     StagedFile::removeLeftover(list);
     if (after.empty())
         removeFile(list);
-    else if (after != during)
-        writeListing(list, after);
+    else
+        updateFile(list, listingText(after));
     return {kept.begin(), kept.end()};
 }
 

@@ -2,6 +2,7 @@
 
 #include "installer/system/text.hpp"
 
+#include <functional>
 #include <map>
 
 namespace installer {
@@ -19,14 +20,24 @@ using WantedFiles = std::map<std::string, Wanted>;
 /// Files that the tool makes under one directory. A list names each file before it is made, so a run that is cut
 /// short leaves nothing unaccounted for, and nothing that the player put there is ever deleted.
 ///
-/// Each line of the list is a fingerprint of the contents (0 if edits are not kept) and a quoted path.
+/// Nothing is written or deleted behind a symbolic link, which only the player makes.
+///
+/// Each line of the list is a fingerprint of the contents (0 if edits are not kept) and a quoted path. The line for
+/// ".checksum" has the fingerprint of all the others.
 struct OwnedFiles {
     Path root;
     Path list;
+    /// Whether a file that the list does not name is the tool's all the same.
+    std::function<bool(const std::string& name, const Path& file, bool isListDamaged)> recognises;
 
     /// The wanted files that are missing or different.
     [[nodiscard]] Words outdated(const WantedFiles& wanted) const;
-    /// Makes the files be `wanted` and no others. Returns those of the player's edits that it kept.
+    /// Whether `update` would have nothing to do.
+    [[nodiscard]] bool areExactly(const WantedFiles& wanted) const;
+    /// The link that `update` would have to write through. Empty if there is none.
+    [[nodiscard]] Path linkInTheWay(const WantedFiles& wanted) const;
+    /// Makes the files be `wanted` and no others. Returns those of the player's edits that it kept. With nothing
+    /// wanted, it needs no space on the disk.
     std::vector<Path> update(const WantedFiles& wanted) const;
 };
 

@@ -1,4 +1,5 @@
 #if !defined(_WIN32) && !defined(__APPLE__)
+#include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
 namespace installer {
@@ -15,6 +16,16 @@ std::string escapeValue(std::string_view value) {
     for (const char character : value)
         escaped += character == '\\' ? "\\\\" : character == '\n' ? "\\n" : std::string(1, character);
     return escaped;
+}
+
+std::string unescapeValue(std::string_view value) {
+    std::string text;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const std::string_view pair = value.substr(at, 2);
+        text += pair == "\\n" ? '\n' : pair == "\\s" ? ' ' : value[at];
+        at += pair == "\\n" || pair == "\\s" || pair == "\\\\" || pair == "%%" ? 1 : 0;
+    }
+    return text;
 }
 
 /// An argument, by its section "The Exec key".
@@ -46,6 +57,21 @@ std::vector<Path> usualProgramDirectories() {
     return {"/usr/games", "/usr/bin", "/usr/local/games", "/usr/local/bin"};
 }
 
+bool isBeingWritten(const Path& file) {
+    namespace fs = std::filesystem;
+    if (!isFile(file))
+        return false;
+    // Each open file of a process is a link, whose mode says how it was opened. Processes come and go meanwhile.
+    const Path name = followLinks(file).filename();
+    std::error_code error;
+    for (fs::directory_iterator process("/proc", error), end; process != end; process.increment(error))
+        for (fs::directory_iterator open(process->path() / "fd", error); open != end; open.increment(error))
+            if (fs::read_symlink(*open, error).filename() == name && isSamePlace(*open, file) &&
+                (open->symlink_status(error).permissions() & fs::perms::owner_write) != fs::perms::none)
+                return true;
+    return false;
+}
+
 Path shortcutPath(int number) {
     return xdgDirectory("XDG_DATA_HOME", ".local/share") / "applications" /
            ("mirrorwind" + (number > 1 ? "-" + std::to_string(number) : "") + ".desktop");
@@ -58,6 +84,15 @@ std::string shortcutContents(const Words& command, const Path& icon) {
     return "[Desktop Entry]\nType=Application\nName=OpenMW with Mirrorwind\n"
            "Comment=Play with smooth reflections\nCategories=Game;RolePlaying;\nTerminal=false\nIcon=" +
            (icon.empty() ? "openmw" : escapeValue(toText(icon))) + "\nExec=" + escapeValue(join(arguments, " ")) + "\n";
+}
+
+Words shortcutCommand(const std::string& contents) {
+    constexpr std::string_view key = "\nExec=";
+    const std::size_t start = contents.find(key);
+    if (start == std::string::npos)
+        return {};
+    const std::string_view rest = std::string_view(contents).substr(start + key.size());
+    return shellWords(unescapeValue(rest.substr(0, rest.find('\n'))));
 }
 
 } // namespace installer

@@ -38,6 +38,10 @@ std::vector<Path> usualProgramDirectories() {
     return directories;
 }
 
+bool isBeingWritten(const Path& /*file*/) {
+    return false;
+}
+
 Path shortcutPath(int number) {
     return home() / "Applications" /
            ("OpenMW with Mirrorwind" + (number > 1 ? " " + std::to_string(number) : "") + ".command");
@@ -52,6 +56,10 @@ std::string shortcutContents(const Words& command, const Path& /*icon*/) {
         script += '\'';
     }
     return script + '\n';
+}
+
+Words shortcutCommand(const std::string& contents) {
+    return shellWords(contents);
 }
 
 } // namespace installer

@@ -95,5 +95,22 @@ std::string shortcutContents(const Words& command, const Path& icon) {
     return contents;
 }
 
+Words shortcutCommand(const std::string& contents) {
+    using Microsoft::WRL::ComPtr;
+    CoInitialize(nullptr);
+    ComPtr<IShellLinkW> link;
+    ComPtr<IPersistStream> persistent;
+    ComPtr<IStream> stream;
+    require(CoCreateInstance(CLSID_ShellLink, nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(&link)));
+    require(link.As(&persistent));
+    require(CreateStreamOnHGlobal(nullptr, TRUE, &stream));
+    require(stream->Write(contents.data(), contents.size(), nullptr));
+    require(stream->Seek({}, STREAM_SEEK_SET, nullptr));
+    wchar_t program[MAX_PATH]{};
+    if (FAILED(persistent->Load(stream.Get())) || link->GetPath(program, MAX_PATH, nullptr, SLGP_RAWPATH) != S_OK)
+        return {};
+    return {toText(program)};
+}
+
 } // namespace installer
 #endif

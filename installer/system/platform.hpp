@@ -28,6 +28,8 @@ std::vector<Path> usualProgramDirectories();
 void createFile(const Path& file, std::string_view contents, bool durable);
 /// Gives `file` the permissions and the owner of `model`.
 void copyAccess(const Path& model, const Path& file);
+/// A symbolic link, or on Windows a junction too.
+bool isLink(const Path& path);
 /// The file that a write to `file` would reach, through symbolic links.
 Path followLinks(const Path& file);
 /// It may be missing, or be this very program.
@@ -35,6 +37,12 @@ void removeFile(const Path& file);
 
 /// Waits until no other copy of the tool works in `directory`, and keeps them out until the result is dropped.
 std::shared_ptr<void> lockDirectory(const Path& directory);
+
+/// Marks `file` as in use until the result is dropped, and for as long as any command that runCommand starts lives.
+std::shared_ptr<void> holdFile(const Path& file);
+bool isHeld(const Path& file);
+/// Whether some program has `file` open for writing. False where the system does not tell.
+bool isBeingWritten(const Path& file);
 
 /// Returns the command's exit status, or becomes the command. An empty `directory` is the current one.
 int runCommand(const Words& command, const Path& directory);
@@ -47,5 +55,7 @@ bool ownsWindow();
 /// The place for the `number`th entry of ours in the system's menu, counting from 1.
 Path shortcutPath(int number);
 std::string shortcutContents(const Words& command, const Path& icon);
+/// The words of an entry's command, also after the player has edited it. Empty for what is no entry.
+Words shortcutCommand(const std::string& contents);
 
 } // namespace installer

@@ -55,6 +55,11 @@ void copyAccess(const Path& model, const Path& file) {
     ::chmod(file.c_str(), status.st_mode);
 }
 
+bool isLink(const Path& path) {
+    std::error_code error;
+    return std::filesystem::is_symlink(path, error);
+}
+
 Path followLinks(const Path& file) {
     // By hand, because the last link may lead to a file that is yet to be made.
     Path target = file;
@@ -72,6 +77,20 @@ std::shared_ptr<void> lockDirectory(const Path& directory) {
     auto lock = std::make_shared<Descriptor>(::open(directory.c_str(), O_RDONLY | O_CLOEXEC));
     ::flock(lock->number, LOCK_EX);
     return lock;
+}
+
+std::shared_ptr<void> holdFile(const Path& file) {
+    // Without O_CLOEXEC, so that the game inherits the lock.
+    auto hold = std::make_shared<Descriptor>(::open(file.c_str(), O_RDONLY));
+    if (hold->number < 0)
+        fail("open " + toText(file));
+    ::flock(hold->number, LOCK_SH);
+    return hold;
+}
+
+bool isHeld(const Path& file) {
+    const Descriptor probe(::open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    return probe.number >= 0 && ::flock(probe.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 int runCommand(const Words& command, const Path& directory) {

@@ -17,6 +17,15 @@ Handle open(const Path& file, DWORD access, DWORD disposition) {
     return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, &CloseHandle};
 }
 
+/// Whether another handle of `file` forbids one that reads it and shares no more than `sharing`.
+bool refusesSharing(const Path& file, DWORD sharing) {
+    HANDLE probe = CreateFileW(file.c_str(), GENERIC_READ, sharing, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (probe == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(probe);
+    return false;
+}
+
 } // namespace
 
 void fail(const std::string& action) {
@@ -56,6 +65,16 @@ void copyAccess(const Path& /*model*/, const Path& /*file*/) {
     // Both inherit their directory's access list.
 }
 
+bool isLink(const Path& path) {
+    // MinGW's standard library sees no links. OneDrive's files are reparse points too, but of another kind.
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(path.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return false;
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
 Path followLinks(const Path& file) {
     const Handle handle = open(file, 0, OPEN_EXISTING);
     std::wstring name(UNICODE_STRING_MAX_CHARS, L'\0');
@@ -83,6 +102,21 @@ std::shared_ptr<void> lockDirectory(const Path& /*directory*/) {
                 ReleaseMutex(held);
                 CloseHandle(held);
             }};
+}
+
+std::shared_ptr<void> holdFile(const Path& file) {
+    Handle hold = open(file, GENERIC_READ, OPEN_EXISTING);
+    if (!hold || !SetHandleInformation(hold.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT))
+        fail("open " + toText(file));
+    return hold;
+}
+
+bool isHeld(const Path& file) {
+    return refusesSharing(file, 0);
+}
+
+bool isBeingWritten(const Path& file) {
+    return refusesSharing(file, FILE_SHARE_READ | FILE_SHARE_DELETE);
 }
 
 int runCommand(const Words& command, const Path& directory) {

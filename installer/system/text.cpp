@@ -1,8 +1,5 @@
 #include "installer/system/text.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 namespace installer {
 
 Path toPath(std::string_view text) {
@@ -21,9 +18,22 @@ std::string join(const Words& words, std::string_view separator) {
     return text;
 }
 
-bool equalIgnoringCase(std::string_view first, std::string_view second) {
-    const auto lower = [](unsigned char character) { return std::tolower(character); };
-    return std::ranges::equal(first, second, {}, lower, lower);
+Words shellWords(std::string_view line) {
+    Words words(1);
+    char quote = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char character = line[at];
+        if (character == '\\' && quote != '\'' && at + 1 < line.size())
+            words.back() += line[++at];
+        else if (quote == 0 ? character == '"' || character == '\'' : character == quote)
+            quote = quote == 0 ? character : '\0';
+        else if (quote == 0 && trim({&character, 1}).empty())
+            words.emplace_back();
+        else
+            words.back() += character;
+    }
+    std::erase(words, "");
+    return words;
 }
 
 bool contains(std::string_view text, std::string_view part) {

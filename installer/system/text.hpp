@@ -16,9 +16,11 @@ using Words = std::vector<std::string>;
 Path toPath(std::string_view text);
 std::string toText(const Path& path);
 
+using omwfx::equalIgnoringCase;
 using omwfx::trim;
 std::string join(const Words& words, std::string_view separator);
-bool equalIgnoringCase(std::string_view first, std::string_view second);
+/// Split at spaces, and without the quotes and backslashes that a POSIX shell would take off.
+Words shellWords(std::string_view line);
 bool contains(std::string_view text, std::string_view part);
 
 } // namespace installer

@@ -86,4 +86,41 @@ TEST_F(TypedFiles, TheLastOfARepeatedKeyCountsInSettingsThatAProfileInherits) {
     EXPECT_TRUE(status());
 }
 
+TEST(ChainOrder, AllOfThePacksTechniquesGoWithOneSeparatorEach) {
+    EXPECT_EQ(removeFromChain("mirrorwind, Mirrorwind_Zebra, bloom", ""), "bloom");
+    EXPECT_EQ(removeFromChain("a ,mirrorwind_zebra,b, mirrorwind,mirrorwind", ""), "a,b");
+    EXPECT_EQ(removeFromChain("mirrorwind,mirrorwind_zebra", ""), "");
+    EXPECT_EQ(removeFromChain("mirrorwind,mirrorwind_zebra,mirrorwind_mine", "mirrorwind"),
+              "mirrorwind,mirrorwind_mine");
+}
+
+TEST_F(TypedFiles, StatusNamesBadQuotesRepeatedKeysAndHiddenSpaces) {
+    for (const char* line :
+         {"data=\"A", "data=\"A&\"", "data=A\"", "data=\"A & B\"", "encoding=win1251", "config=\""}) {
+        put(openmwCfg, std::string("encoding=win1252\n") + line + "\n");
+        EXPECT_FALSE(status()) << line;
+        EXPECT_THAT(said(), HasSubstr("openmw.cfg:2:")) << line;
+    }
+    put(openmwCfg, "encoding=win1252\ndata=\"A && &\"B&\"\"\ndata=C & D\ncontent=a.esp\ncontent=b.esp\n");
+    EXPECT_TRUE(status()) << said();
+    put(settingsCfg, "[Post Processing]\nchain = ssao,\u00A0bloom\n");
+    EXPECT_FALSE(status());
+    EXPECT_THAT(said(), HasSubstr("settings.cfg:2: OpenMW misreads this line, which has a no-break space"));
+}
+
+TEST_F(TypedFiles, AnEffectThatAnotherShaderDrawsTooIsNamedWithOurSetting) {
+    put(settingsCfg, "[Post Processing]\nenabled = true\nchain = WetWorld,water,waterblur,underwater,grain\n");
+    const auto both = testing::AllOf(testing::ContainsRegex("WetWorld and [^\n]*uRain"),
+                                     testing::ContainsRegex(" water and [^\n]*uWater"), Not(HasSubstr("blur and")),
+                                     Not(HasSubstr("underwater and")), Not(HasSubstr("grain and")));
+    install();
+    EXPECT_THAT(said(), both);
+    EXPECT_TRUE(status());
+    EXPECT_THAT(said(), both);
+    put(config / "shaders.yaml",
+        "config:\r\n  mirrorwind:\r\n    uRain: 0\r\n    uWater: 0.5\r\n  water:\r\n    uWater: 0");
+    status();
+    EXPECT_THAT(said(), testing::AllOf(HasSubstr("uWater"), Not(HasSubstr("uRain"))));
+}
+
 } // namespace installer

@@ -1,6 +1,7 @@
 #include "tests/installer/failing_disk.hpp"
 
 #include <dlfcn.h>
+#include <sys/statvfs.h>
 
 #include <cerrno>
 #include <cstdlib>
@@ -11,6 +12,7 @@ namespace {
 int callsLeft = 0;
 bool isArmed = false;
 Failure kind = Failure::Kill;
+std::optional<unsigned long> freeSpace;
 
 bool fails(bool needsSpace) {
     if (!isArmed || callsLeft-- > 0)
@@ -38,6 +40,10 @@ bool hasFailed() {
     return callsLeft < 0;
 }
 
+void pretendFreeSpace(std::optional<unsigned long> bytes) {
+    freeSpace = bytes;
+}
+
 // Under the C library's names for the linker, and under others for the compiler, which knows those as declared there.
 int failingOpen(const char* file, int flags, unsigned mode) __asm__("open");
 long failingWrite(int descriptor, const void* data, std::size_t size) __asm__("write");
@@ -46,6 +52,14 @@ int failingMkdir(const char* directory, unsigned mode) __asm__("mkdir");
 int failingRename(const char* from, const char* to) __asm__("rename");
 int failingUnlink(const char* file) __asm__("unlink");
 int failingRemove(const char* file) __asm__("remove");
+int pretendingStatvfs(const char* path, struct statvfs* figures) __asm__("statvfs");
+
+int pretendingStatvfs(const char* path, struct statvfs* figures) {
+    const int result = real<int>("statvfs", path, figures);
+    if (result == 0 && freeSpace)
+        figures->f_bavail = *freeSpace / figures->f_frsize;
+    return result;
+}
 
 int failingOpen(const char* file, int flags, unsigned mode) {
     const bool writes = (flags & 3) != 0;

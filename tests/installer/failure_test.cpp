@@ -135,6 +135,48 @@ TEST_P(AtEveryWrite, PlayStartsOnWholeFilesOrOnNone) {
         });
 }
 
+TEST_P(AtEveryWrite, APlayThatFailsTakesBackItsHalfCopy) {
+    const Tree original = treeOf(home);
+    failEverywhere(
+        [&] {
+            if (play() == Words{"game"} && treeOf(home) != original)
+                std::abort();
+        },
+        [&] {
+            uninstall();
+            EXPECT_EQ(treeOf(home), original);
+        });
+}
+
+using FullDisk = Player;
+
+TEST_F(FullDisk, PlayLeavesTheGameRoomToSave) {
+    const Tree original = treeOf(home);
+    pretendFreeSpace(20 << 20);
+    EXPECT_THAT(play(), ElementsAre("game"));
+    EXPECT_THAT(said(), HasSubstr("room to save"));
+    EXPECT_EQ(treeOf(home), original);
+    pretendFreeSpace(100 << 20);
+    const Words packed = play();
+    EXPECT_THAT(packed, testing::Contains("--resources"));
+    pretendFreeSpace(20 << 20);
+    EXPECT_EQ(play(), packed) << "nothing needs to be written";
+    pretendFreeSpace({});
+}
+
+TEST_F(FullDisk, UninstallFreesThePlayedFilesBeforeItWrites) {
+    install();
+    play();
+    EXPECT_EXIT(
+        {
+            failAtCall(0, Failure::DiskFull);
+            EXPECT_THROW(uninstall(), std::system_error);
+            std::_Exit(0);
+        },
+        testing::ExitedWithCode(0), "");
+    EXPECT_FALSE(std::filesystem::exists(overlay().parent_path()));
+}
+
 INSTANTIATE_TEST_SUITE_P(Kill, AtEveryWrite, testing::Values(Failure::Kill));
 INSTANTIATE_TEST_SUITE_P(DiskFull, AtEveryWrite, testing::Values(Failure::DiskFull));
 INSTANTIATE_TEST_SUITE_P(OneError, AtEveryWrite, testing::Values(Failure::OneError));

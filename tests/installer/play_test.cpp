@@ -140,4 +140,29 @@ TEST_F(Play, StatusNamesAnotherCopyThatHidesThePack) {
     EXPECT_THAT(said(), HasSubstr("loads another copy"));
 }
 
+TEST_F(Play, ATechniqueThatCannotBeRewrittenKeepsTheNormalsPlain) {
+    install();
+    const Path odd = config / "Morrowind/shaders/odd.omwfx";
+    put(odd, "fragment a {\n#define PAIR omw_SamplerNormals, uv\ntextureOffset(PAIR, ivec2(1))\n}");
+    EXPECT_THAT(play(), ElementsAre("game"));
+    EXPECT_THAT(said(), HasSubstr(odd.string()));
+    EXPECT_FALSE(status());
+    EXPECT_THAT(said(), HasSubstr(odd.string()));
+}
+
+TEST_F(Play, ALineForTheEnginesOwnDataStillHidesNoMod) {
+    put(resources / "vfs/textures/sky.dds", "the engine's");
+    put(config / "A/Textures/Sky.dds", "in A");
+    put(config / "B/textures/sky.dds", "in B");
+    put(config / "B/textures/other.dds", "in B");
+    put(config / "B/shaders/debug.omwfx", "reads nothing");
+    put(openmwCfg, "data=A\ndata=B\ndata=" + (resources / "vfs").string() + "\n");
+    const Words command = play();
+    ASSERT_EQ(command.end()[-2], "--data");
+    EXPECT_EQ(treeOf(command.back()), (Tree{{"shaders", "(directory)"},
+                                            {"shaders/debug.omwfx", "reads nothing"},
+                                            {"textures", "(directory)"},
+                                            {"textures/sky.dds", "in B"}}));
+}
+
 } // namespace installer

@@ -76,7 +76,11 @@ bool Player::status() {
 }
 
 Words Player::play(const Words& command) {
-    return preparePlay({request.config, request.resources, command}, {mOutput}).command;
+    return start(command).command;
+}
+
+Launch Player::start(const Words& command) {
+    return preparePlay({request.config, request.resources, command}, {mOutput});
 }
 
 std::string Player::said() {

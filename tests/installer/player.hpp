@@ -38,6 +38,8 @@ protected:
     void uninstall(bool dryRun = false);
     bool status();
     Words play(const Words& command = {"game"});
+    /// The game runs for as long as the result lives.
+    Launch start(const Words& command = {"game"});
     /// What was said since the last call.
     std::string said();
 

@@ -80,4 +80,11 @@ TEST_F(Program, PlayMayWrapItself) {
     EXPECT_EQ(out, "--resources " + files + "/resources --data-local " + files + "/overlay\n");
 }
 
+TEST_F(Program, TheGameInheritsItsHoldOnTheFiles) {
+    install();
+    EXPECT_EQ(shell(R"("$tool" play)" + places + R"(-- sh -c '"$tool" uninstall --config "$config"')"), 2);
+    EXPECT_THAT(errors, HasSubstr("OpenMW is running"));
+    EXPECT_EQ(shell(R"("$tool" uninstall)" + places), 0);
+}
+
 } // namespace installer

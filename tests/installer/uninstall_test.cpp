@@ -86,4 +86,23 @@ TEST_F(Uninstall, TakesOutItsEntriesAfterItsFolderWasDeleted) {
     }
 }
 
+TEST_F(Uninstall, TakesTheStripesOutOfTheChainToo) {
+    install();
+    put(settingsCfg,
+        "[Video]\nvsync mode = 1\n[Post Processing]\nenabled = true\nchain = mirrorwind,mirrorwind_zebra\n");
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), "[Video]\nvsync mode = 1\n");
+}
+
+TEST_F(Uninstall, TakesOutWhatAGameWroteBackUnlessTheShadersAreDroppedIn) {
+    const std::string writtenBack = "[Post Processing]\nenabled = true\nchain = ssao,mirrorwind,mirrorwind_zebra\n";
+    put(settingsCfg, writtenBack);
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), "[Post Processing]\nenabled = true\nchain = ssao\n");
+    put(settingsCfg, writtenBack);
+    put(config / "Morrowind/shaders/mirrorwind.omwfx", "");
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), writtenBack);
+}
+
 } // namespace installer

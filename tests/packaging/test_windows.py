@@ -1,5 +1,6 @@
 """The Windows archive of the player's tool, cross-built with MinGW and run under Wine."""
 
+import ntpath
 import os
 import pty
 import re
@@ -141,6 +142,25 @@ def test_a_portable_engine_in_a_folder_with_other_letters_gets_ascii_arguments(w
     assert wine.engine_saw() == [wine.name(engine / "mirrorwind-files/play"), *options]
     wine.run(tool, "uninstall")
     assert tree(engine) == before
+
+
+@pytest.mark.parametrize("version", ["0.51.0", "0.52.0"], ids=["packed", "unpatched"])
+def test_a_profile_with_other_letters_is_named_in_ascii(wine: Windows, config: Path, version: str) -> None:
+    engine = wine.put_engine(wine.drive / f"Engine {version}", 'config="?userconfig?"\r\nresources=./resources\r\n')
+    (engine / "resources/version").write_text(version)
+    profile = write_files(wine.drive / f"Профиль {version}", {"openmw.cfg": ""})
+    wine.run(wine.download, "play", "--config", wine.name(profile), "--", wine.name(engine / "openmw.exe"), status=42)
+    directory, *options = wine.engine_saw()
+    assert "".join(options).isascii() and options[:3] == ["--replace", "config", "--config"]
+    assert ntpath.normpath(ntpath.join(directory, options[3])) == wine.name(profile)
+    assert ("--resources" in options) == (version == "0.51.0")
+
+
+def test_uninstall_waits_for_a_running_game(wine: Windows, config: Path) -> None:
+    wine.run(wine.download, "install")
+    game = write_files(wine.drive, {"game.bat": f"{wine.name(wine.download)} uninstall 2>&1\r\n"}) / "game.bat"
+    assert "OpenMW is running" in wine.run(wine.download, "play", "--", "cmd", "/c", wine.name(game), status=2)
+    assert "uninstalled" in wine.run(wine.download, "uninstall")
 
 
 def test_a_double_click_offers_to_install_and_leaves_the_window_open(wine: Windows, config: Path) -> None:
