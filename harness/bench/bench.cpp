@@ -1,5 +1,6 @@
 #include "harness/bench/workshop.hpp"
 #include "omwfx/error.hpp"
+#include "omwfx/text.hpp"
 
 #include <algorithm>
 
@@ -26,7 +27,8 @@ std::vector<std::string> measureNames() {
 std::string runBench(const BenchOptions& options, const std::function<void(const Table&)>& show) {
     const bool ownChain = !options.shot.chain.techniques.empty();
     for (const Setting& setting : options.shot.chain.settings)
-        if (!ownChain && setting.technique != "mirrorwind" && setting.technique != "even_march")
+        if (!ownChain && !omwfx::equalIgnoringCase(setting.technique, "mirrorwind") &&
+            !omwfx::equalIgnoringCase(setting.technique, "even_march"))
             throw std::runtime_error("a setting is for '" + setting.technique +
                                      "', but without --chain only mirrorwind and even_march run");
 

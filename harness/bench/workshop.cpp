@@ -5,6 +5,7 @@
 #include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "harness/scene/noise.hpp"
+#include "omwfx/text.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -99,8 +100,9 @@ std::unique_ptr<Chain> Workshop::chain(Shot shot, Subject subject) {
     const std::string technique = subject == Subject::Baseline ? "even_march" : "mirrorwind";
     ChainSetup& setup = shot.chain;
     setup.techniques = {technique};
-    std::erase_if(setup.settings,
-                  [&](const Setting& setting) { return setting.technique != technique || setting.name == "uView"; });
+    std::erase_if(setup.settings, [&](const Setting& setting) {
+        return !omwfx::equalIgnoringCase(setting.technique, technique) || setting.name == "uView";
+    });
     if (subject != Subject::Baseline) {
         setup.settings.push_back({technique, "uView", std::to_string(static_cast<int>(subject))});
         return chain(shot);

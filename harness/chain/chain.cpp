@@ -14,7 +14,7 @@ namespace {
 const Target& findTarget(const std::vector<std::shared_ptr<Effect>>& effects, const std::string& technique,
                          const std::string& target) {
     for (const auto& effect : effects)
-        if (omwfx::lowerCase(effect->name()) == omwfx::lowerCase(technique) && effect->target(target))
+        if (omwfx::equalIgnoringCase(effect->name(), technique) && effect->target(target))
             return *effect->target(target);
     throw std::runtime_error("no frame has been drawn with a target " + target + " in " + technique);
 }

@@ -118,7 +118,7 @@ void applyFile(omwfx::Technique& technique, const std::string& name, const omwfx
     bool found = false;
     for (const auto& section : requireMapping(root["config"])) {
         const std::string& key = section.first.Scalar();
-        if (omwfx::lowerCase(key) != omwfx::lowerCase(name))
+        if (!omwfx::equalIgnoringCase(key, name))
             continue;
         if (key != name || std::exchange(found, true)) {
             warn(section.first, fmt::format("OpenMW reads only the first section spelled exactly '{}'", name));
@@ -162,7 +162,7 @@ void applySettings(omwfx::Technique& technique, const std::string& name, const C
         throw std::runtime_error(error.what()); // The technique is not at fault.
     }
     for (const Setting& setting : setup.settings)
-        if (omwfx::lowerCase(setting.technique) == omwfx::lowerCase(name))
+        if (omwfx::equalIgnoringCase(setting.technique, name))
             applySetting(technique, setting);
 }
 

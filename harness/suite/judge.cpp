@@ -79,7 +79,7 @@ const Omission* forbiddenOmission(const Case& subject, const std::vector<Omissio
     const auto found = std::ranges::find_if(omissions, [&](const Omission& omission) {
         return omission.kind == Omission::Kind::Texture ||
                std::ranges::none_of(subject.maySkip, [&](const std::string& name) {
-                   return omwfx::lowerCase(name) == omwfx::lowerCase(omission.technique);
+                   return omwfx::equalIgnoringCase(name, omission.technique);
                });
     });
     return found == omissions.end() ? nullptr : &*found;

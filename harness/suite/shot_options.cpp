@@ -96,8 +96,9 @@ void setUniform(Shot& shot, Value value) {
     const std::vector<std::string> names = split(value.text.substr(0, equals), ":");
     if (equals == std::string_view::npos || names.size() != 2 || names[0].empty() || names[1].empty())
         throw std::invalid_argument(fmt::format("expected technique:name=value, not '{}'", value.text));
-    std::erase_if(shot.chain.settings,
-                  [&](const Setting& old) { return old.technique == names[0] && old.name == names[1]; });
+    std::erase_if(shot.chain.settings, [&](const Setting& old) {
+        return omwfx::equalIgnoringCase(old.technique, names[0]) && old.name == names[1];
+    });
     shot.chain.settings.push_back({names[0], names[1], std::string(omwfx::trim(value.text.substr(equals + 1)))});
 }
 

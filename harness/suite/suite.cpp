@@ -54,7 +54,8 @@ std::vector<std::filesystem::path> findOrphans(const Suite& suite) {
         used.insert(each.reference.filename());
     std::vector<std::filesystem::path> orphans;
     for (const auto& entry : std::filesystem::directory_iterator(absolute(suite.file).parent_path()))
-        if (omwfx::lowerCase(entry.path().extension().string()) == ".png" && !used.contains(entry.path().filename()))
+        if (omwfx::equalIgnoringCase(entry.path().extension().string(), ".png") &&
+            !used.contains(entry.path().filename()))
             orphans.push_back(suite.file.parent_path() / entry.path().filename());
     std::ranges::sort(orphans);
     return orphans;

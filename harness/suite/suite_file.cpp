@@ -59,9 +59,8 @@ void apply(const Section& section, const fs::path& base, Case& target) {
 }
 
 bool runs(const Case& subject, std::string_view technique) {
-    return std::ranges::any_of(subject.shot.chain.techniques, [&](const std::string& name) {
-        return omwfx::lowerCase(name) == omwfx::lowerCase(technique);
-    });
+    return std::ranges::any_of(subject.shot.chain.techniques,
+                               [&](const std::string& name) { return omwfx::equalIgnoringCase(name, technique); });
 }
 
 Case caseOf(const Section& section, const Case& defaults, const fs::path& base) {

@@ -112,6 +112,11 @@ TEST_F(Author, RenderAndBenchSayWhenFlagsTurnATechniqueOff) {
     EXPECT_THAT(run("bench --chain nope"), exits(1, "nope.omwfx is not in the built-in pack"));
 }
 
+TEST_F(Author, BenchTakesATechniquesNameInAnyCase) {
+    EXPECT_THAT(run("bench --measure cost --scene contrast --size 8x8 --uniform MirrorWind:uAbsent=1"),
+                exits(2, "has no setting 'uAbsent'"));
+}
+
 TEST_F(Author, AMissingTextureFailsACaseEvenWhereItDoesNotShow) {
     write("shaders/warm.omwfx", "sampler_2d Grain { source = \"textures/grain.png\"; }\n" + read("shaders/warm.omwfx"));
     EXPECT_THAT(run("test"), exits(1, "FAIL +warm +no texture: .*warm.omwfx:1:.*grain.png' is in no data directory"));
