@@ -1,9 +1,9 @@
-# Assembles shaders/NAME.omwfx from src/NAME.omwfx.in, because the engine has no #include.
+# Assembles shaders/NAME.omwfx from src/techniques/NAME.omwfx.in, because the engine has no #include.
 #   cmake -P assemble.cmake              writes the files
 #   cmake -DCHECK=ON -P assemble.cmake   fails if one is stale
 cmake_minimum_required(VERSION 3.22)
 
-file(GLOB templates "${CMAKE_CURRENT_LIST_DIR}/src/*.omwfx.in")
+file(GLOB templates "${CMAKE_CURRENT_LIST_DIR}/src/techniques/*.omwfx.in")
 foreach(template IN LISTS templates)
     file(READ "${template}" text)
     while(text MATCHES "\n( *)#include \"([^\"]+)\"")

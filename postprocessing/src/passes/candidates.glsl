@@ -11,10 +11,10 @@ bool isOnPlane(vec4 found, vec4 other)
 void main()
 {
     vec2 cell = gl_FragCoord.xy;
-    vec4 here = CELL(MirrorwindHits, cell);
-    vec4 right = CELL(MirrorwindHits, clampToGrid(cell + vec2(1.0, 0.0)));
-    vec4 above = CELL(MirrorwindHits, clampToGrid(cell + vec2(0.0, 1.0)));
-    vec4 across = CELL(MirrorwindHits, clampToGrid(cell + 1.0));
+    vec4 here = readCell(MirrorwindHits, cell);
+    vec4 right = readCell(MirrorwindHits, clampToGrid(cell + vec2(1.0, 0.0)));
+    vec4 above = readCell(MirrorwindHits, clampToGrid(cell + vec2(0.0, 1.0)));
+    vec4 across = readCell(MirrorwindHits, clampToGrid(cell + 1.0));
     vec4 pixels = vec4(here.w, right.w, above.w, across.w);
     vec4 first = here.w > 0.0 ? here : right.w > 0.0 ? right : above.w > 0.0 ? above : across;
 

@@ -18,7 +18,7 @@ float nearestHit(Ray ray, vec4 candidates)
                 break;
             float bit = others >= 4.0 ? 4.0 : min(others, 2.0);
             others -= bit;
-            plane = CELL(MirrorwindCandidates, cellBelowLeftOf(ray.start.xy) + vec2(bit != 2.0, bit != 1.0)).xyz;
+            plane = readCell(MirrorwindCandidates, cellBelowLeftOf(ray.start.xy) + vec2(bit != 2.0, bit != 1.0)).xyz;
         }
     return nearest;
 }

@@ -1,8 +1,8 @@
 // One ray for each cell marches along the screen, and stores the plane of the surface that it hits.
 
-#include "march.glsl"
+#include "tracing/march.glsl"
 
-#include "search.glsl"
+#include "tracing/search.glsl"
 
 // A microfacet normal drawn from GGX (Walter et al., "Microfacet Models for Refraction through Rough Surfaces",
 // 2007), without its far tail. Any 3x3 cells hold nine well-spread draws, which change each frame.
@@ -20,7 +20,7 @@ void main()
 {
     omw_FragColor = NOT_TRACED;
     vec2 cell = gl_FragCoord.xy;
-    vec4 surface = CELL(MirrorwindSurface, cell);
+    vec4 surface = readCell(MirrorwindSurface, cell);
     if (surface.w == 0.0)
         return;
 
@@ -28,7 +28,7 @@ void main()
     float nearness = nearnessAt(centre);
     bool isWater = isWaterAt(centre, solidNearnessAt(centre));
     vec3 viewPoint = viewPointAt(centre, nearness);
-    Material material = materialOf(isWater, normalize(surface.xyz), viewPoint, ambienceOfCell(cell).a);
+    Material material = materialOf(isWater, normalize(surface.xyz), viewPoint, readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).a);
     vec3 viewDirection = reflect(normalize(viewRayAt(centre)), microfacetNormal(material, cell));
     // A rough ray that points into its own surface bounces off it once more.
     viewDirection -= 2.0 * min(dot(viewDirection, material.viewNormal), 0.0) * material.viewNormal;

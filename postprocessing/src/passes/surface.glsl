@@ -1,6 +1,6 @@
 // For each cell, the best normal that can be had, or zero where nothing reflects.
 
-#include "restore.glsl"
+#include "tracing/restore.glsl"
 
 void main()
 {
@@ -12,7 +12,7 @@ void main()
         return;
 
     vec3 viewNormal = isWater ? viewUp() : storedNormalAt(centre, nearness);
-    float hollowness = ambienceOfCell(gl_FragCoord.xy).a;
+    float hollowness = readTile(MirrorwindAtlas, AMBIENCE_TILE, gl_FragCoord.xy).a;
     Material material = materialOf(isWater, viewNormal, viewPointAt(centre, nearness), hollowness);
     bool isWanted = material.strength > 0.0 || uView == VIEW_NORMALS;
     if (isWanted && followsNormal(isWater, material) && isEightBit(viewNormal))

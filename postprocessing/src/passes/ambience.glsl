@@ -1,5 +1,4 @@
 // For each cell, what a ray that finds nothing sees, and in alpha how readily the ground there holds a puddle.
-// It goes to the engine's spare buffer (omw_SamplerLastPass), since a pass can name only three targets.
 
 const float PUDDLE_SIZE = 170.0; // world units
 
@@ -53,7 +52,7 @@ float hollownessAt(vec2 centre)
 void main()
 {
     // All that reflects is nearly level, so one direction serves, and it has no edges to leave halos.
-    vec2 centre = pixelOfCell(gl_FragCoord.xy);
+    vec2 centre = pixelOfCell(cellOfFragment(gl_FragCoord.xy, AMBIENCE_TILE));
     omw_FragColor = vec4(skyTowards(reflect(viewRayAt(centre), viewUp())), 0.0);
     if (!omw.isInterior && groundStrength() > 0.0)
         omw_FragColor.a = hollownessAt(centre);

@@ -5,11 +5,11 @@ void main()
 {
     omw_FragColor = vec4(0.0);
     vec2 cell = gl_FragCoord.xy;
-    vec4 found = CELL(MirrorwindHits, cell);
+    vec4 found = readCell(MirrorwindHits, cell);
     if (found == NOT_TRACED)
         return;
 
-    vec3 colour = ambienceOfCell(cell).rgb;
+    vec3 colour = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb;
     float closeness = 0.01;
     if (found.w != 0.0)
     {

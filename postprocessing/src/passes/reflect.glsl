@@ -1,11 +1,11 @@
 // The only pass at full size. Where a reflection is sharp, the pixel's own ray is solved against the planes that
 // the cells around it found. Where it is blurred, the grid's glossy picture is enough.
 
-#include "agreement.glsl"
+#include "shading/agreement.glsl"
 
-#include "sharp.glsl"
+#include "tracing/sharp.glsl"
 
-#include "composite.glsl"
+#include "shading/composite.glsl"
 
 omw_In float waterHasReflections;
 
@@ -46,18 +46,18 @@ void main()
     }
 
     vec2 cell = cellOfPixel(pixel);
-    vec4 ambience = ambienceOfCell(cell);
-    vec4 glossy = BETWEEN_CELLS(MirrorwindGlossy, cell);
+    vec4 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell);
+    vec4 glossy = readTile(MirrorwindAtlas, GLOSSY_TILE, cell);
     Material material = materialOf(isWater, normalize(viewNormal), viewPoint, ambience.a);
     vec4 reflection = glossy;
     if (uView != VIEW_FINAL && uView != VIEW_REFLECTION || sharpnessOf(material, glossy.a) > 0.0)
     {
         if (followsNormal(isWater, material) && isEightBit(viewNormal))
         {
-            viewNormal = refineNormal(viewNormal, BETWEEN_CELLS(MirrorwindSurface, cell).xyz);
+            viewNormal = refineNormal(viewNormal, readCell(MirrorwindSurface, cell).xyz);
             material = materialOf(isWater, normalize(viewNormal), viewPoint, ambience.a);
         }
-        vec4 candidates = CELL(MirrorwindCandidates, cellBelowLeftOf(pixel));
+        vec4 candidates = readCell(MirrorwindCandidates, cellBelowLeftOf(pixel));
         reflection = sharpen(glossy, ambience.rgb, material, pixel, nearness, candidates);
     }
 

@@ -31,17 +31,18 @@ vec2 cellOfPixel(vec2 pixel)
     return clampToGrid((pixel - floor(0.5 * blockSize()) - 0.5) * (1.0 / blockSize()) + 0.5);
 }
 
-#define CELL(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
-#define BETWEEN_CELLS(image, cell) omw_Texture2D(image, (cell) / GRID_TARGET_SIZE)
-
-// See the ambience pass.
-vec4 ambienceOfCell(vec2 cell)
+// Between cells, a target with a linear filter blends them.
+vec4 readCell(sampler2D target, vec2 cell)
 {
-    return omw_GetLastPass(cell * omw.rcpResolution);
+    return omw_Texture2D(target, cell / GRID_TARGET_SIZE);
 }
 
-// Moves the engine's full-screen triangle so that its right angle is the grid's top right corner.
-vec4 coverGrid(vec2 vertex, vec2 targetSize)
+// A pass draws one triangle. This moves it so that it covers only `area` texels in one corner of a target: its right
+// angle is that area's inner corner, and the rest of it lies outside. `corner` is 0 or 1 on each axis.
+vec4 coverCorner(vec2 vertex, vec2 corner, vec2 area, vec2 targetSize)
 {
-    return vec4(2.0 * gridSize() / targetSize - 1.0 - 1.25 * (vertex + 1.0), 0.0, 1.0);
+    const float SPARE_REACH = 1.25; // keeps the long side clear of an area that fills the target
+    // One mirroring would turn the triangle's back to the eye. Swapping its axes is a second.
+    vec2 alongSides = (corner.x == corner.y ? vertex : vertex.yx) + 1.0;
+    return vec4((2.0 * area / targetSize - 1.0 - SPARE_REACH * alongSides) * (1.0 - 2.0 * corner), 0.0, 1.0);
 }

@@ -8,5 +8,5 @@ omw_Out float waterHasReflections;
 void main()
 {
     omw_Position = vec4(omw_Vertex.xy, 0.0, 1.0);
-    waterHasReflections = step(WATER_HAS_REFLECTIONS, CELL(MirrorwindCandidates, vec2(0.5)).w);
+    waterHasReflections = step(WATER_HAS_REFLECTIONS, readCell(MirrorwindCandidates, vec2(0.5)).w);
 }

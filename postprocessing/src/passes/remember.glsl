@@ -3,8 +3,8 @@
 
 void main()
 {
-    vec2 cell = gl_FragCoord.xy;
-    vec4 accumulated = CELL(MirrorwindAccumulated, cell);
+    vec2 cell = cellOfFragment(gl_FragCoord.xy, GLOSSY_TILE);
+    vec4 accumulated = readCell(MirrorwindAccumulated, cell);
     omw_FragColor = accumulated;
     if (accumulated.a == 0.0)
         return;
@@ -14,7 +14,7 @@ void main()
     for (int corner = 0; corner < 4; ++corner)
     {
         vec2 offset = vec2(corner < 2 ? -0.5 : 0.5, corner == 0 || corner == 2 ? -1.0 : 1.0);
-        sum += BETWEEN_CELLS(MirrorwindAccumulated, clampToGrid(cell + reach * offset)).rgb;
+        sum += readCell(MirrorwindAccumulated, clampToGrid(cell + reach * offset)).rgb;
     }
     omw_FragColor.rgb = 0.25 * sum;
 }

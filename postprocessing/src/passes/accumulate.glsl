@@ -23,7 +23,7 @@ void main()
     for (int y = -1; y <= 1; ++y)
         for (int x = -1; x <= 1; ++x)
         {
-            vec4 ray = CELL(MirrorwindRays, clampToGrid(cell + vec2(x, y)));
+            vec4 ray = readCell(MirrorwindRays, clampToGrid(cell + vec2(x, y)));
             sum += ray;
             sumOfSquares += ray.rgb * ray.rgb;
             closest = max(closest, ray.a);
@@ -31,7 +31,7 @@ void main()
         }
     if (count == 0.0)
     {
-        omw_FragColor = vec4(ambienceOfCell(cell).rgb, 0.0);
+        omw_FragColor = vec4(readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb, 0.0);
         return;
     }
     vec4 mean = sum / count;
@@ -40,7 +40,7 @@ void main()
     // A reflection moves with its image behind the mirror, not with the mirror.
     vec2 centre = pixelOfCell(cell);
     vec2 previousPixel = previousPixelOf(viewRayAt(centre) / (inverseDepthOf(nearnessAt(centre)) * mean.a));
-    vec4 history = BETWEEN_CELLS(MirrorwindGlossy, cellOfPixel(previousPixel));
+    vec4 history = readTile(MirrorwindAtlas, GLOSSY_TILE, cellOfPixel(previousPixel));
     float weight = isOnScreen(previousPixel) && history.a > 0.0 ? HISTORY_WEIGHT : 0.0;
 
     vec3 linearHistory = clamp(toLinear(history.rgb), mean.rgb - spread, mean.rgb + spread);
