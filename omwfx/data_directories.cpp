@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -26,6 +28,10 @@ bool isFile(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
+bool isWithin(const fs::path& path, const fs::path& directory) {
+    return std::mismatch(directory.begin(), directory.end(), path.begin(), path.end()).first == directory.end();
+}
+
 bool isTechniqueFile(const fs::path& path) {
     return lowerCase(path.extension().string()) == ".omwfx";
 }
@@ -33,21 +39,42 @@ bool isTechniqueFile(const fs::path& path) {
 } // namespace
 
 bool isShadersFolder(const fs::path& directory) {
-    const fs::path endingInASlash = fs::absolute(directory / "").lexically_normal();
+    const fs::path endingInASlash = fs::absolute("." / directory / "").lexically_normal();
     return lowerCase(endingInASlash.parent_path().filename().string()) == "shaders";
 }
 
-std::vector<fs::path> techniqueFilesUnder(const fs::path& directory) {
+std::vector<fs::path> filesUnder(const fs::path& directory) {
+    std::error_code ignored;
+    const fs::path top = fs::canonical(directory, ignored);
     std::vector<fs::path> files;
-    for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied), end;
-         entry != end; ++entry) {
-        const fs::path& path = entry->path();
-        // Hidden files include the "._" companions that macOS leaves in archives.
-        if (path.filename().string().starts_with('.') || (entry->is_directory() && isFile(path / "CMakeCache.txt")))
-            entry.disable_recursion_pending();
-        else if (isTechniqueFile(path) && !entry->is_directory())
-            files.push_back(path.lexically_normal());
-    }
+    std::set<std::pair<fs::path, std::string>> seen; // A folder's name gives it its meaning, so each name counts.
+    std::deque<fs::path> folders{directory};
+    for (; !folders.empty(); folders.pop_front())
+        for (const fs::path& path : entries(folders.front())) {
+            // Hidden files include the "._" companions that macOS leaves in archives.
+            if (path.filename().string().starts_with('.'))
+                continue;
+            if (!fs::is_directory(path, ignored)) {
+                files.push_back(path.lexically_normal());
+                continue;
+            }
+            const fs::path real = fs::canonical(path, ignored);
+            if (!isFile(path / "CMakeCache.txt") && !isWithin(top, real) &&
+                seen.emplace(real, path.filename().string()).second)
+                folders.push_back(path);
+        }
+    return files;
+}
+
+std::vector<fs::path> techniqueFilesUnder(const fs::path& directory) {
+    std::vector<fs::path> files = filesUnder(directory);
+    std::erase_if(files, std::not_fn(isTechniqueFile));
+    // Where links give a folder several names, the one that the engine looks for is kept.
+    std::ranges::stable_partition(files, [](const fs::path& file) { return isShadersFolder(file.parent_path()); });
+    std::set<fs::path> seen;
+    std::erase_if(files, [&](const fs::path& file) {
+        return !seen.insert(fs::canonical(fs::absolute(file).parent_path()) / file.filename()).second;
+    });
     std::sort(files.begin(), files.end());
     return files;
 }
@@ -97,10 +124,8 @@ std::vector<fs::path> DataDirectories::list(std::string_view folder) const {
 
 bool DataDirectories::holds(const fs::path& file) const {
     const fs::path real = fs::canonical(file);
-    return std::any_of(mDirectories.begin(), mDirectories.end(), [&](const fs::path& directory) {
-        const fs::path root = fs::canonical(directory);
-        return std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first == root.end();
-    });
+    return std::ranges::any_of(mDirectories,
+                               [&](const fs::path& directory) { return isWithin(real, fs::canonical(directory)); });
 }
 
 fs::path DataDirectories::technique(std::string_view name) const {

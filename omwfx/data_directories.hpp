@@ -11,7 +11,11 @@ namespace omwfx {
 /// Whether it has the name of the folder in which the engine looks for techniques.
 bool isShadersFolder(const std::filesystem::path& directory);
 
-/// Every .omwfx file at any depth, sorted, but for hidden ones and the copies in CMake's build directories.
+/// Every file at any depth, but for hidden ones and those in CMake's build directories. As in the engine, links to
+/// folders are followed, unless they lead back.
+std::vector<std::filesystem::path> filesUnder(const std::filesystem::path& directory);
+
+/// The .omwfx files among those, sorted, and once each.
 std::vector<std::filesystem::path> techniqueFilesUnder(const std::filesystem::path& directory);
 
 /// The engine's layered view of its data directories: later ones win, and names ignore case.

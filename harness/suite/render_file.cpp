@@ -2,6 +2,7 @@
 
 #include "harness/image/png.hpp"
 #include "harness/suite/judge.hpp"
+#include "omwfx/data_directories.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +22,7 @@ Outcome draw(Renderer& renderer, const Shot& shot, const fs::path& file) {
     return rendered.badValue ? Outcome{Verdict::Failed, describe(*rendered.badValue)} : Outcome{};
 }
 
-/// Files come and go while an editor saves, so errors only leave them out. Hidden files are editors' and git's own.
+/// Files come and go while an editor saves, so errors only leave them out.
 Stamps stampInputs(const Shot& shot, const fs::path& output) {
     Stamps stamps;
     std::error_code error;
@@ -32,13 +33,10 @@ Stamps stampInputs(const Shot& shot, const fs::path& output) {
     stamp(shot.scene);
     stamp(shot.chain.shadersYaml);
     for (const fs::path& directory : shot.chain.dataDirectories)
-        for (fs::recursive_directory_iterator entry(directory, fs::directory_options::skip_permission_denied, error),
-             end;
-             entry != end; entry.increment(error))
-            if (entry->path().filename().string().starts_with('.'))
-                entry.disable_recursion_pending();
-            else if (entry.depth() > 0) // The engine reads nothing at a data directory's top, where a log may grow.
-                stamp(entry->path());
+        for (const fs::path& file : omwfx::filesUnder(directory))
+            // The engine reads nothing at a data directory's top, where a log may grow.
+            if (file != (directory / file.filename()).lexically_normal())
+                stamp(file);
     return stamps;
 }
 

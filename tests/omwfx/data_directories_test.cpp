@@ -34,6 +34,22 @@ TEST(DataDirectories, NoNameLeadsOutOfThem) {
     EXPECT_TRUE(data.holds(*data.find("in.png")));
 }
 
+TEST(DataDirectories, ASearchFollowsLinksToFoldersAndFindsEachTechniqueOnce) {
+    const Scratch root;
+    const std::filesystem::path pack = root.path() / "pack";
+    root.write("outside/a.omwfx", "");
+    root.write("pack/effects/b.omwfx", "");
+    root.write("unrelated.omwfx", "");
+    std::filesystem::create_directory(pack / "extra");
+    for (const auto& [link, target] : {std::pair{"shaders", "../outside"},
+                                       {"extra/shaders", "../effects"},
+                                       {"extra/loop", "."},
+                                       {"up", ".."},
+                                       {"broken", "absent"}})
+        std::filesystem::create_symlink(target, pack / link);
+    EXPECT_EQ(techniqueFilesUnder(pack), (std::vector{pack / "extra/shaders/b.omwfx", pack / "shaders/a.omwfx"}));
+}
+
 TEST(DataDirectories, TechniquesLieDirectlyInShaders) {
     const Scratch root;
     const auto bloom = root.write("Shaders/Bloom.OMWFX", "");
