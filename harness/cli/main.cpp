@@ -1,7 +1,13 @@
 #include "harness/cli/commands.hpp"
+#include "harness/image/memory.hpp"
+#include "harness/image/png.hpp"
 #include "omwfx/error.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
 
 namespace {
 
@@ -26,6 +32,8 @@ int run(int argc, char** argv) {
     addInitCommand(app, status);
     addEncodingsCommand(app, status);
     addBenchCommand(app, status);
+    for (const char* command : {"render", "diff", "encodings"})
+        app.get_subcommand(command)->get_option("--out")->check(refusalOfPngName);
 
     try {
         app.parse(argc, argv);
@@ -44,13 +52,36 @@ int fail(const std::exception& error, int status) {
     return status;
 }
 
+/// The driver crashes or aborts when it gets no memory. Any other crash goes on to the handler that was there.
+template <int Signal>
+void explainCrashes() {
+    static struct sigaction previous;
+    sigaction(Signal, nullptr, &previous);
+    std::signal(Signal, [](int) {
+        if (errno == ENOMEM || harness::isShortOfMemory()) {
+            for (const char* text : {harness::OutOfMemory::message, "\n"})
+                std::ignore = write(STDERR_FILENO, text, std::strlen(text));
+            _exit(2);
+        }
+        sigaction(Signal, &previous, nullptr);
+        std::raise(Signal);
+    });
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    std::set_new_handler([] { throw harness::OutOfMemory(); });
+    explainCrashes<SIGSEGV>();
+    explainCrashes<SIGABRT>();
     try {
         return run(argc, argv);
     } catch (const omwfx::TechniqueError& error) {
         return fail(error, 1);
+    } catch (const std::system_error& error) {
+        // This is how a thread fails to start when there is no room for its stack.
+        const bool noStack = error.code() == std::errc::resource_unavailable_try_again && harness::isShortOfMemory();
+        return noStack ? fail(harness::OutOfMemory(), 2) : fail(error, 2);
     } catch (const std::exception& error) {
         return fail(error, 2);
     }

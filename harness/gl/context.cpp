@@ -1,5 +1,7 @@
 #include "harness/gl/context.hpp"
 
+#include "harness/image/memory.hpp"
+
 #include <osg/Notify>
 #include <osgViewer/GraphicsWindow>
 
@@ -15,6 +17,7 @@ namespace harness {
 namespace {
 
 [[noreturn]] void noDriver(const std::string& cause) {
+    throwIfShortOfMemory();
     throw std::runtime_error("no OpenGL driver: " + cause +
                              ". Install Mesa, which needs no GPU (Debian and Ubuntu: apt install libegl-mesa0 "
                              "libgl1-mesa-dri; Fedora: dnf install mesa-libEGL mesa-dri-drivers)");

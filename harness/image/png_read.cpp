@@ -1,4 +1,5 @@
 #include "harness/image/files.hpp"
+#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
 #include "harness/image/unfilter.hpp"
 
@@ -17,9 +18,9 @@ namespace {
 unsigned inflate(const void* in, std::size_t inSize, void* out, std::size_t capacity, std::size_t* outSize) {
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    return out == nullptr || !decompressor
-               ? 1
-               : libdeflate_zlib_decompress(decompressor.get(), in, inSize, out, capacity, outSize);
+    if (out == nullptr || !decompressor)
+        throw OutOfMemory();
+    return libdeflate_zlib_decompress(decompressor.get(), in, inSize, out, capacity, outSize);
 }
 
 /// lodepng's hook for inflating. Its context is the most bytes that a stream may hold.
@@ -94,6 +95,8 @@ Image decodePng(std::string_view bytes, const std::string& name) {
     const auto check = [&](unsigned error) {
         if (error == 0)
             return;
+        if (error == lodepngOutOfMemory)
+            throw OutOfMemory();
         if (bytes.substr(0, bytes.size() - 4).rfind("IEND") == std::string_view::npos) // Its checksum follows.
             throw refuse("is truncated: the PNG ends too soon");
         throw refuse(fmt::format("is a damaged PNG: {}",

@@ -1,9 +1,11 @@
 #include "harness/image/files.hpp"
+#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
 
 #include <fmt/core.h>
 #include <libdeflate.h>
 #include <lodepng.h>
+#include <strings.h>
 
 #include <memory>
 
@@ -18,7 +20,7 @@ unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char*
     const std::size_t capacity = libdeflate_zlib_compress_bound(compressor.get(), inSize);
     *out = static_cast<unsigned char*>(std::malloc(capacity));
     if (*out == nullptr || !compressor)
-        return 1;
+        throw OutOfMemory();
     *outSize = libdeflate_zlib_compress(compressor.get(), in, inSize, *out, capacity);
     return *outSize == 0 ? 1 : 0;
 }
@@ -29,7 +31,10 @@ std::string encode(lodepng::State& state, const std::vector<std::uint8_t>& pixel
     state.encoder.zlibsettings.custom_zlib = deflate;
     state.encoder.zlibsettings.custom_context = &level;
     std::vector<unsigned char> bytes;
-    if (const unsigned error = lodepng::encode(bytes, pixels, width, height, state))
+    const unsigned error = lodepng::encode(bytes, pixels, width, height, state);
+    if (error == lodepngOutOfMemory)
+        throw OutOfMemory();
+    if (error != 0)
         throw std::runtime_error(
             fmt::format("cannot encode a {}x{} PNG: {}", width, height, lodepng_error_text(error)));
     return {bytes.begin(), bytes.end()};
@@ -51,6 +56,13 @@ std::string encodePng(const IndexedImage& image) {
     for (const auto& [red, green, blue] : image.palette)
         lodepng_palette_add(&state.info_raw, red, green, blue, 255);
     return encode(state, image.indices, image.width, image.height, 1);
+}
+
+std::string refusalOfPngName(const std::string& name) {
+    const std::filesystem::path extension = std::filesystem::path(name).extension();
+    if (extension.empty() || strcasecmp(extension.c_str(), ".png") == 0)
+        return {};
+    return fmt::format("only PNG is written, so '{}' would not be what its name says; end it with .png", name);
 }
 
 void writePng(const std::filesystem::path& path, const Image& image, Compression compression) {

@@ -1,5 +1,7 @@
 #include "harness/scene/buffers.hpp"
 
+#include "harness/image/memory.hpp"
+
 #include <fmt/core.h>
 
 #include <GL/glext.h>
@@ -55,6 +57,8 @@ void SceneBuffers::bind(osg::State& state, const osg::FrameBufferObject& framebu
     // OSG takes this NVIDIA function to work because it has an address, but GLVND gives every name one.
     state.get<osg::GLExtensions>()->glRenderbufferStorageMultisampleCoverageNV = nullptr;
     framebuffer.apply(state);
+    if (glGetError() == GL_OUT_OF_MEMORY)
+        throw OutOfMemory();
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw std::runtime_error(fmt::format("the OpenGL driver cannot draw a scene at {}x{} with this antialiasing "
                                              "and format of normals",
