@@ -74,7 +74,7 @@ FrameUniforms::FrameUniforms(const ChainSetup& setup) : mVariant(setup.variant),
 }
 
 void FrameUniforms::update(const Frame& frame, bool withLights) {
-    mFields = omwValues(frame);
+    mFields = omwValues(frame, mVariant.engine);
     for (const auto& [name, value] : mOverrides)
         mFields[name] = value;
     mLights = withLights ? packLights(frame.environment.lights) : omwfx::Value();

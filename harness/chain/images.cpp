@@ -1,6 +1,7 @@
 #include "harness/chain/image_size.hpp"
 #include "harness/chain/textures.hpp"
 #include "harness/image/files.hpp"
+#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
 #include "omwfx/limits.hpp"
 #include "omwfx/text.hpp"
@@ -45,8 +46,10 @@ void dropOneBitAlpha(osg::ref_ptr<osg::Image>& image, std::string_view tga) {
 osg::ref_ptr<osg::Image> decode(const std::string& extension, const std::string& bytes, bool isVolume,
                                 omwfx::Engine engine) {
     const osgDB::ReaderWriter* reader = osgDB::Registry::instance()->getReaderWriterForExtension(extension);
-    if (!reader)
+    if (!reader) {
+        throwIfShortOfMemory();
         throw std::runtime_error(fmt::format("OpenSceneGraph's plugin for .{} files is not installed", extension));
+    }
     // OSG gives DDS top row first and the rest bottom row first. Up to 0.50 the engine turns DDS over, and from
     // 0.51 the rest. It never turns a volume.
     const bool topRowFirst = engine >= omwfx::Engine::V051;
@@ -54,13 +57,30 @@ osg::ref_ptr<osg::Image> decode(const std::string& extension, const std::string&
         fmt::format("dds_dxt1_detect_rgba ignoreTga2Fields{}", topRowFirst || isVolume ? "" : " dds_flip"));
     std::istringstream stream(bytes);
     osg::ref_ptr image = reader->readImage(stream, options).takeImage();
-    if (!image || !image->data())
+    if (!image || !image->data()) {
+        throwIfShortOfMemory();
         throw Unreadable("is damaged, or is of a kind that OpenSceneGraph cannot read");
+    }
     if (extension == "tga")
         dropOneBitAlpha(image, bytes);
     if (topRowFirst && !isVolume && extension != "dds")
         image->flipVertical();
     return image;
+}
+
+/// How OpenSceneGraph, and so the engine, goes wrong with a file that other programs show well. Empty if it does not.
+std::string_view misreading(const std::string& extension, std::string_view bytes, const osg::Image& image,
+                            bool turnsDds) {
+    constexpr int fromTheRight = 0x10;
+    if (extension == "tga" && (bytes[17] & fromTheRight) != 0 && (bytes[2] & ~8) != 1)
+        return "starts at the right, which OpenMW ignores, so it is mirrored; save it with its origin at the left";
+    if (image.isCompressed() && (image.s() % 4 != 0 || image.t() % 4 != 0))
+        return "is compressed but a side is no multiple of 4, so it is black; resize it, or save it uncompressed";
+    const GLenum format = image.getPixelFormat();
+    if (turnsDds && (format == GL_COMPRESSED_RED_RGTC1_EXT || format == GL_COMPRESSED_RED_GREEN_RGTC2_EXT))
+        return "is ATI1 or ATI2 (BC4 or BC5), which OpenMW before 0.51 scrambles unless it was built with its own "
+               "OpenSceneGraph; save it in another format";
+    return {};
 }
 
 class ImageLoader {
@@ -69,7 +89,7 @@ public:
         : mSource(source), mData(data), mEngine(engine) {}
 
     /// A file is read once, so its first sampler decides whether it is turned, as in the engine.
-    osg::ref_ptr<osg::Image> load(const omwfx::Sampler& sampler) {
+    osg::ref_ptr<osg::Image> load(const omwfx::Sampler& sampler, std::vector<omwfx::Diagnostic>& warnings) {
         const std::optional file = mData.find(sampler.source.value);
         if (!file)
             throw Unreadable("is in no data directory");
@@ -92,7 +112,13 @@ public:
             mSource.fail(sampler.source.offset, fmt::format("this image is {}x{}, and a side is limited to {} pixels",
                                                             width, height, limits::side));
         spend(sampler, 4.0 * width * height * depth, mDecodedBytes);
-        return mLoaded[*file] = decode(extension, bytes, sampler.dimensions == 3, mEngine);
+        const bool isVolume = sampler.dimensions == 3;
+        const osg::ref_ptr image = decode(extension, bytes, isVolume, mEngine);
+        if (const auto fault = misreading(extension, bytes, *image, !isVolume && mEngine < omwfx::Engine::V051);
+            !fault.empty())
+            warnings.push_back(mSource.diagnose(sampler.source.offset,
+                                                fmt::format("texture '{:.200}' {}", sampler.source.value, fault)));
+        return mLoaded[*file] = image;
     }
 
 private:
@@ -118,7 +144,7 @@ std::vector<osg::ref_ptr<osg::Image>> loadImages(const omwfx::Technique& techniq
     std::vector<osg::ref_ptr<osg::Image>> images;
     for (const omwfx::Sampler& sampler : technique.samplers) {
         try {
-            images.push_back(loader.load(sampler));
+            images.push_back(loader.load(sampler, warnings));
         } catch (const Unreadable& cause) {
             warnings.push_back(technique.source.diagnose(
                 sampler.source.offset, fmt::format("texture '{:.200}' {}, so {} is a magenta square",

@@ -49,7 +49,7 @@ osg::Vec3d sunlight(const Environment& world) {
 
 } // namespace
 
-OmwValues omwValues(const Frame& frame) {
+OmwValues omwValues(const Frame& frame, omwfx::Engine engine) {
     const Environment& world = frame.environment;
     const osg::Matrixd camera = osg::Matrixd::inverse(frame.view);
     const osg::Vec3d eye = camera.getTrans();
@@ -58,6 +58,7 @@ OmwValues omwValues(const Frame& frame) {
     const osg::Matrixf view = frame.view;
     const auto width = static_cast<float>(frame.width);
     const auto height = static_cast<float>(frame.height);
+    const float sunIndoors = engine < omwfx::Engine::V052 ? 1 : 0;
     return {
         {"projectionMatrix", numbers(projection)},
         {"invProjectionMatrix", numbers(osg::Matrixf::inverse(projection))},
@@ -80,7 +81,7 @@ OmwValues omwValues(const Frame& frame) {
         {"far", scalar(world.farPlane)},
         {"fov", scalar(world.fieldOfView)},
         {"gameHour", scalar(world.hour)},
-        {"sunVis", scalar(world.sunVisibility)},
+        {"sunVis", scalar(world.interior ? sunIndoors : world.sunVisibility)},
         {"waterHeight", scalar(world.waterHeight.value_or(0))},
         {"isWaterEnabled", scalar(world.waterHeight.has_value())},
         {"simulationTime", scalar(frame.time)},

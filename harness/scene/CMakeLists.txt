@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-mirrorwind_library(scene mirrorwind_gl mirrorwind_world mirrorwind_pack fmt::fmt Threads::Threads)
+mirrorwind_library(scene mirrorwind_gl mirrorwind_world mirrorwind_pack mirrorwind_omwfx fmt::fmt Threads::Threads)
 
 file(GLOB sets CONFIGURE_DEPENDS sets/*.cpp)
 target_sources(mirrorwind_scene PRIVATE ${sets})

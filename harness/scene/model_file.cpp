@@ -1,6 +1,9 @@
 #include "harness/scene/model_file.hpp"
 
+#include "harness/image/memory.hpp"
 #include "harness/scene/pattern.hpp"
+#include "omwfx/data_directories.hpp"
+#include "omwfx/text.hpp"
 
 #include <osg/AlphaFunc>
 #include <osg/Geometry>
@@ -11,6 +14,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 namespace harness {
 namespace {
@@ -107,37 +111,79 @@ private:
     std::map<const osg::Texture2D*, std::shared_ptr<const Pattern>> mPatterns;
 };
 
+/// The engine names a model's textures from the top of its data directory, in any letter case.
+class TextureFinder : public osgDB::ReadFileCallback {
+public:
+    explicit TextureFinder(const std::filesystem::path& model) : mFolder(model.parent_path()) {
+        for (std::filesystem::path above = mFolder; above.has_relative_path(); above = above.parent_path())
+            if (omwfx::lowerCase(above.filename().string()) == "meshes")
+                mPlaces.insert(mPlaces.begin(), above.parent_path());
+        mPlaces.insert(mPlaces.end(), {mFolder.parent_path(), mFolder});
+    }
+
+    osgDB::ReaderWriter::ReadResult readImage(const std::string& name, const osgDB::Options* options) override {
+        osgDB::ReaderWriter::ReadResult result = ReadFileCallback::readImage(name, options);
+        if (result.validImage())
+            return result;
+        // Some plugins have put the model's own folder before the name.
+        const std::filesystem::path written = (mFolder / name).lexically_relative(mFolder);
+        const std::optional file = omwfx::DataDirectories(mPlaces).find(written.string());
+        return file ? ReadFileCallback::readImage(file->string(), options) : result;
+    }
+
+private:
+    std::filesystem::path mFolder;
+    std::vector<std::filesystem::path> mPlaces;
+};
+
 osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file) {
-    // In a data directory, meshes/a.osgt names its textures from the top, as textures/b.png.
-    const osg::ref_ptr<osgDB::Options> options = new osgDB::Options;
+    // Without this, as in the engine, the COLLADA plugin puts the colour texture on unit 1.
+    const osg::ref_ptr<osgDB::Options> options = new osgDB::Options("daeUseSequencedTextureUnits");
     options->getDatabasePathList() = {file.parent_path().string(), file.parent_path().parent_path().string()};
-    osgDB::ReaderWriter::ReadResult result = osgDB::Registry::instance()->readNode(file.string(), options, false);
-    if (!result.validNode())
+
+    // That plugin reads images without the options, so the callback has to be the whole registry's.
+    static std::mutex registryInUse;
+    const std::lock_guard lock(registryInUse);
+    osgDB::Registry& registry = *osgDB::Registry::instance();
+    registry.setReadFileCallback(new TextureFinder(file));
+    osgDB::ReaderWriter::ReadResult result = registry.readNode(file.string(), options, false);
+    registry.setReadFileCallback(nullptr);
+    if (!result.validNode()) {
+        throwIfShortOfMemory();
         throw std::runtime_error("OpenSceneGraph cannot read it as a model: " +
                                  (result.success() ? "it is empty" : result.statusMessage()));
+    }
     return result.getNode();
+}
+
+/// Puts the camera where it has the whole model in view. Returns the distance to the model's far side.
+float lookAtAll(const osg::BoundingSphere& bound, Scene& scene) {
+    const Vec3 away = Vec3(0, -2, 0.73F) * std::max(bound.radius(), 1.0F);
+    const osg::Vec3d eye = bound.center() + away;
+    scene.camera = {{eye.x(), eye.y(), eye.z()}, 0, 20};
+    return away.length() + bound.radius();
 }
 
 } // namespace
 
-Scene readModelFile(const std::filesystem::path& file) {
+Scene readModelFile(const std::filesystem::path& file, const Conditions& conditions) {
     Scene scene{.plainLight = true};
     scene.environment.ambientColour = {160 / 255.0F, 160 / 255.0F, 160 / 255.0F};
     scene.environment.sunColour = {150 / 255.0F, 145 / 255.0F, 135 / 255.0F};
     scene.environment.fogColour = {20 / 255.0F, 24 / 255.0F, 36 / 255.0F};
-    scene.environment.sunVisibility = 1;
     // Where the engine puts every interior's sun.
     scene.environment.towardsSun = {-1, osg::PI_4f, osg::PI_4f};
 
     try {
-        const osg::ref_ptr<osg::Node> model = readNode(std::filesystem::absolute(file));
+        const osg::ref_ptr<osg::Node> model = readNode(std::filesystem::absolute(file).lexically_normal());
         PropCollector collector(scene);
         model->accept(collector);
         const osg::BoundingSphere& bound = model->getBound();
         if (scene.props.empty() || !std::isfinite(bound.radius()))
             throw std::runtime_error("it holds no triangles that can be drawn");
-        const osg::Vec3d eye = bound.center() + Vec3(0, -2, 0.73F) * std::max(bound.radius(), 1.0F);
-        scene.camera = {{eye.x(), eye.y(), eye.z()}, 0, 20};
+        const float further = lookAtAll(bound, scene) / scene.environment.fogNear;
+        if (further > 1 && !conditions.hasOwnCamera)
+            scene.environment = applyConditions(scene.environment, {.farPlane = further * scene.environment.farPlane});
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(file.string() + ": " + error.what());
     }

@@ -58,7 +58,7 @@ Scene loadScene(const std::string& name, const Conditions& conditions) {
     if (builtIn == builtIns.end() && !std::filesystem::is_regular_file(name))
         throw std::runtime_error(fmt::format("'{}' is neither a model file nor one of the built-in scenes: {}", name,
                                              fmt::join(sceneNames(), ", ")));
-    Scene scene = builtIn == builtIns.end() ? readModelFile(name) : builtIn->make();
+    Scene scene = builtIn == builtIns.end() ? readModelFile(name, conditions) : builtIn->make();
     scene.environment = applyConditions(scene.environment, conditions);
     return scene;
 }

@@ -21,6 +21,7 @@ struct Conditions {
     std::optional<WaterStyle> waterStyle;
     std::optional<float> fieldOfView;
     std::optional<float> farPlane;
+    bool hasOwnCamera = false; ///< The scene is not seen through the camera that it comes with.
 
     bool operator==(const Conditions&) const = default;
 };

@@ -7,7 +7,7 @@ import pytest
 from pictures import agreement
 from probes.probe import fragment
 from probes.textures import encoded, picture
-from programs import Renderer, write_techniques
+from programs import SOURCE, Renderer, write_techniques
 from testbed.files import write_files
 
 
@@ -48,3 +48,13 @@ def test_later_data_directories_win_whatever_the_case(
     in_engine = engine(*options)
     assert tuple(in_engine[-1, -1]) == picture().getpixel((7, 0))[:3]
     assert agreement(in_engine, harness(*options)) >= 0.999
+
+
+def test_a_collada_model_has_its_texture(engine: Renderer, harness: Renderer, tmp_path: Path) -> None:
+    # Debian's build of the COLLADA plugin passes the engine's data directories by, so the path is absolute.
+    model = (SOURCE / "tests/harness/scene/wall.dae").read_text().replace("textures/", f"{tmp_path}/")
+    write_files(tmp_path, {"wall.dae": model, "wall.png": encoded(picture(8, 8).convert("RGB"))})
+    options = ("--scene", tmp_path / "wall.dae", "--camera", "0,0,0,0,0", "--size", "320x180")
+    in_engine = engine(*options, "--share", tmp_path)
+    assert in_engine[90, 220, 0] > in_engine[90, 100, 0] + 100
+    assert agreement(in_engine, harness(*options)) >= 0.99

@@ -38,6 +38,10 @@ def dds(size: int, four_cc: bytes, byte_count: int, levels: int = 1, depth: int 
     return b"DDS " + header + random.Random(size).randbytes(byte_count)
 
 
+def with_origin(tga: bytes, right: bool, top: bool) -> bytes:
+    return tga[:17] + bytes([tga[17] & 0x0F | 0x10 * right | 0x20 * top]) + tga[18:]
+
+
 def texture(
     file: str, data: bytes, keys: str = NEAREST, colour: str = SHOWN, lookup: str = "uv", dims: int = 2
 ) -> Probe:
@@ -56,6 +60,11 @@ FORMATS = [
     texture("tga_rgba.tga", encoded(RGBA, "TGA")),
     texture("tga_top_first.tga", encoded(RGB, "TGA", orientation=1)),
     texture("tga_run_length.tga", encoded(RGBA, "TGA", compression="tga_rle")),
+    texture("tga_right_first.tga", with_origin(encoded(RGB, "TGA"), right=True, top=False)),
+    texture("tga_top_right_first.tga", with_origin(encoded(RGBA, "TGA"), right=True, top=True)),
+    texture("tga_right_run_length.tga", with_origin(encoded(RGB, "TGA", compression="tga_rle"), right=True, top=False)),
+    texture("tga_right_palette.tga", with_origin(encoded(RGB.quantize(16), "TGA"), right=True, top=False)),
+    texture("tga_palette.tga", encoded(RGB.quantize(16), "TGA")),
     texture("tga_grey.tga", encoded(RGB.convert("L"), "TGA")),
     texture("jpeg.jpg", encoded(picture(16, 12).convert("RGB"), "JPEG", quality=95)),
     texture("jpeg_grey.jpeg", encoded(picture(16, 12).convert("L"), "JPEG", quality=95)),
@@ -65,6 +74,10 @@ FORMATS = [
     texture("dds_dxt1.dds", dds(4, b"DXT1", 8)),
     texture("dds_dxt3.dds", dds(4, b"DXT3", 16)),
     texture("dds_dxt5.dds", dds(4, b"DXT5", 16)),
+    texture("dds_bc4.dds", dds(12, b"ATI1", 72)),
+    texture("dds_bc4u.dds", dds(8, b"BC4U", 32)),
+    texture("dds_bc5_of_nine_blocks.dds", dds(12, b"ATI2", 144)),
+    texture("dds_part_of_a_block.dds", dds(6, b"DXT1", 32)),
     texture("dds_bc5.dds", dds(4, b"ATI2", 16)),
     texture("dds_own_mipmaps.dds", dds(4, b"", 84, levels=3), colour="textureLod(T, uv, floor(uv.x * 3.0))"),
     texture("truncated.png", encoded(RGB)[:60]),

@@ -43,5 +43,7 @@ def write_game(args: argparse.Namespace, directory: Path) -> None:
         **{f"textures/{name}": data for name, data in textures().items()},
     }
     if args.scene not in PROPS:
-        files[f"meshes/model{Path(args.scene).suffix}"] = Path(args.scene).read_bytes()
+        model = Path(args.scene)
+        # OSG's COLLADA plugin reads on past the end of a stream until it meets a zero.
+        files[f"meshes/model{model.suffix}"] = model.read_bytes() + (b"\0" if model.suffix.lower() == ".dae" else b"")
     write_files(directory, files)

@@ -2,6 +2,7 @@
 
 import argparse
 import subprocess
+import sysconfig
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -59,6 +60,14 @@ def inside_root(shared: Sequence[Path]) -> list[str]:
     for path in shared:
         command += ["--bind", str(path), str(path)]
     return command
+
+
+def on_the_engines_mesa(shared: Sequence[Path], read_only: Sequence[Path]) -> list[str]:
+    """The same for a program of the host's. The root's libraries come first, and the host's supply the rest."""
+    libraries = f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}"
+    command = inside_root(shared) + ["--ro-bind", libraries, "/mnt/host"]
+    command += ["--setenv", "LD_LIBRARY_PATH", f"{libraries}:/mnt/host"]
+    return command + [word for path in read_only for word in ("--ro-bind", str(path), str(path))]
 
 
 def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:

@@ -49,6 +49,18 @@ TEST_F(Textures, StartAtTheTopFrom051AndAtTheBottomBefore) {
     }
 }
 
+TEST_F(Textures, ThoseThatTheEngineMisreadsAreDrawnAsItDoesWithAWarning) {
+    // One row whose first pixel, the red one, belongs at the right.
+    data.write("a.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x18\x10\0\0\xFF\xFF\0\0"s + std::string(26, 0));
+    EXPECT_EQ(colourOf(origin("a.tga")), red);
+    EXPECT_THAT(chain->warnings(), ElementsAre(HasSubstr("so it is mirrored")));
+
+    std::string twoByTwo = dds(2, 1);
+    data.write("a.dds", twoByTwo.replace(80, 8, "\4\0\0\0DXT1"s));
+    EXPECT_EQ(colourOf(origin("a.dds")), Levels{});
+    EXPECT_THAT(chain->warnings(), ElementsAre(HasSubstr("no multiple of 4")));
+}
+
 TEST_F(Textures, VolumesAreNeverTurnedAndRampsAreTheFirstRow) {
     data.write("volume.dds", dds(1, 2));
     data.write("ramp.dds", dds(1, 1));
@@ -167,6 +179,18 @@ TEST_F(World, OutdoorsTheSunAndItsLightFollowTheEnginesPaths) {
     EXPECT_EQ(colourOf(painting("omw.sunPos.z < 0.0"))[0], 0);
     frame.environment.hour = 23;
     EXPECT_EQ(colourOf(painting("omw.sunPos.z < 0.0"))[0], 255);
+}
+
+TEST_F(World, IndoorsTheSunIsWhollyVisibleUntil052) {
+    using enum omwfx::Engine;
+    frame.environment.sunVisibility = 0.2F;
+    for (const auto& [engine, level] : {std::pair{V049, 255}, {V051, 255}, {V052, 0}}) {
+        setup.variant.engine = engine;
+        frame.environment.interior = true;
+        EXPECT_EQ(colourOf(painting("omw.sunVis"))[0], level);
+        frame.environment.interior = false;
+        EXPECT_EQ(colourOf(painting("omw.sunVis"))[0], 51);
+    }
 }
 
 TEST_F(World, LinearDepthInvertsEitherProjection) {

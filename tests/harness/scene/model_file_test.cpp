@@ -1,5 +1,8 @@
 #include "tests/harness/scene/drawn.hpp"
 
+#include <fmt/core.h>
+#include <osgDB/WriteFile>
+
 #include <filesystem>
 #include <fstream>
 
@@ -46,6 +49,30 @@ TEST_F(ModelFile, KeepsItsMaterialAndHidesItsBack) {
     EXPECT_THAT(Drawn(scene).colour() * 255, IsNear(Vec3(0, 160, 0), 0.5));
     scene.camera = {{0, 400, 0}, 180, 0};
     EXPECT_EQ(Drawn(scene).depth(), 0);
+}
+
+TEST_F(ModelFile, AColladaFileHasItsTextureFromTheTopOfItsDataDirectory) {
+    std::filesystem::create_directories(mDirectory / "Meshes/x");
+    std::filesystem::create_directories(mDirectory / "Textures");
+    std::filesystem::copy(MIRRORWIND_SOURCE_DIR "/tests/harness/scene/wall.dae", mDirectory / "Meshes/x");
+    const osg::ref_ptr green = new osg::Image;
+    green->allocateImage(1, 1, 1, GL_RGB, GL_UNSIGNED_BYTE);
+    green->setColor({0, 1, 0, 1}, 0);
+    ASSERT_TRUE(osgDB::writeImageFile(*green, mDirectory / "Textures/Wall.png"));
+    // It faces away from the sun, so it has only the ambient light.
+    EXPECT_THAT(Drawn(loadScene(mDirectory / "Meshes/x/wall.dae")).colour() * 255, IsNear(Vec3(0, 160, 0), 0.5));
+}
+
+TEST_F(ModelFile, ItsOwnCameraSeesItBeforeTheFogWhateverItsSize) {
+    const Vec3 lit = Drawn(loadScene(write("wall.obj", wall))).colour();
+    std::string file;
+    for (const int half : {3000, 500000}) {
+        file =
+            write("wide.obj", fmt::format("v -{0} -{0} 0\nv {0} -{0} 0\nv {0} {0} 0\nv -{0} {0} 0\nf 1 2 3 4\n", half));
+        EXPECT_THAT(Drawn(loadScene(file)).colour(), IsNear(lit, 0.004)) << half;
+    }
+    EXPECT_EQ(loadScene(file, {.hasOwnCamera = true}).environment.farPlane, 7168);
+    EXPECT_EQ(loadScene(file, {.farPlane = 500}).environment.farPlane, 500);
 }
 
 TEST_F(ModelFile, ABadOneIsRefusedByNameAndCause) {
