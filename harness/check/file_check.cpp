@@ -4,6 +4,7 @@
 #include "harness/chain/textures.hpp"
 #include "harness/check/pitfalls.hpp"
 #include "harness/check/players.hpp"
+#include "harness/check/unset.hpp"
 #include "omwfx/parser.hpp"
 
 #include <fmt/format.h>
@@ -43,7 +44,13 @@ void FileCheck::parse(const omwfx::Source& source) {
 }
 
 void FileCheck::planJobs() {
-    mJobs.push_back({nullptr, mParsed});
+    // Textures are read differently from 0.51 on.
+    std::map<bool, std::set<std::size_t>> readers;
+    for (const std::size_t variant : mParsed)
+        readers[!mTechnique->samplers.empty() && mVariants[variant].engine < omwfx::Engine::V051].insert(variant);
+    for (auto& group : readers)
+        mJobs.push_back({nullptr, std::move(group.second)});
+
     const Reach reach(*mTechnique);
     mLeader = &reach.leader();
     std::set<std::string> planned;
@@ -57,22 +64,26 @@ void FileCheck::planJobs() {
             alike[first[variant]].insert(variant);
         for (auto& group : alike)
             mJobs.push_back({&pass, std::move(group.second)});
+        if (pass.fragment)
+            mJobs.push_back({&pass, mParsed, true});
     }
 }
 
-JobFindings FileCheck::inspect() const {
+JobFindings FileCheck::inspect(omwfx::Engine engine) const {
     std::vector<omwfx::Diagnostic> found = findPitfalls(*mTechnique);
     for (const omwfx::Diagnostic& missing : findMissingTranslations(*mTechnique, mData))
         found.push_back(missing);
-    loadImages(*mTechnique, mData, mVariants.front().engine, found);
+    loadImages(*mTechnique, mData, engine, found);
     return {false, found};
 }
 
 JobFindings FileCheck::run(std::size_t job) const try {
     const omwfx::Pass* pass = mJobs.at(job).pass;
-    if (!pass)
-        return inspect();
     const omwfx::Variant& variant = mVariants[*mJobs[job].variants.begin()];
+    if (!pass)
+        return inspect(variant.engine);
+    if (mJobs[job].seeksUnsetReads)
+        return {false, findUnsetReads(*mTechnique, *pass, variant)};
     if (const std::optional skipped = unsupportedGlsl(*mTechnique, variant))
         return {true, {*skipped}};
     compilePass(*mTechnique, *pass, generateGlsl(*mTechnique, *pass, variant));

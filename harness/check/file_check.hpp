@@ -43,6 +43,7 @@ private:
     struct Job {
         const omwfx::Pass* pass = nullptr;
         std::set<std::size_t> variants; ///< It is run as the first of these, and stands for them all.
+        bool seeksUnsetReads = false;
     };
     struct Entry {
         omwfx::Diagnostic diagnostic;
@@ -53,7 +54,7 @@ private:
 
     void parse(const omwfx::Source& source);
     void planJobs();
-    [[nodiscard]] JobFindings inspect() const;
+    [[nodiscard]] JobFindings inspect(omwfx::Engine engine) const;
     void add(const JobFindings& found, const std::set<std::size_t>& variants, bool byLeader = false);
 
     omwfx::DataDirectories mData;

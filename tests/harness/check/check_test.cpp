@@ -132,6 +132,58 @@ TEST_F(Check, FindsTextsThatHaveNoEnglish) {
     EXPECT_THAT(described("#{Pack:Bloom}"), only("EN.yaml:1:9: warning: this is not valid YAML"));
 }
 
+std::string withMain(const std::string& shared, const std::string& body) {
+    return "shared { " + shared +
+           "\n}\nfragment main { omw_In vec2 omw_TexCoord;\nvoid main() { vec2 uv = omw_TexCoord;\n" + body +
+           "\n} }\ntechnique { passes = main; }";
+}
+
+TEST_F(Check, AVariableThatIsReadBeforeItIsSetIsNamedAtItsDeclaration) {
+    const std::string show = " omw_FragColor = vec4(sum);";
+    EXPECT_THAT(findings(withMain("", "float sum; for (int i = 0; i < 4; ++i) sum += uv.x;" + show)),
+                only("t.omwfx:5:7: warning: 'sum' can be read before it is set", "^"));
+    const std::pair<std::string, std::string> cases[]{
+        {"", "float a = max(uv.x, 0.5), sum, b = a; sum *= b;"},
+        {"", "float sum; if (uv.x > 0.5) sum = 1.0;"},
+        {"", "vec4 sum; sum.xyw = uv.xyy;"},
+        {"float sum;", "sum += uv.x;"},
+        {"\n#define half4 vec4\n", "half4 /* total */\r\n sum\t; sum += uv.x;"},
+        {"void add(float x, out float sum) { sum += x; }", "float sum = 0.0; add(uv.x, sum);"},
+        {"struct Pair { float a; float b; };\nfloat f() { Pair sum; sum.a = 1.0; return sum.b; }", "float sum = f();"},
+        {"float f() { struct Own { float a; }; Own o; o.a = 1.0; return o.a; }", "float sum; sum += f();"},
+        {"float f() { float r = 0.0; for (int sum; sum < 4; ++sum) r += 1.0; return r; }", "float sum = f();"},
+    };
+    for (const auto& [shared, body] : cases)
+        EXPECT_THAT(findings(withMain(shared, body + show)), only("'sum' can be read before")) << shared << body;
+    for (const char* body : {"omw_FragColor += uv.x;", "if (uv.x > 0.5) return; omw_FragColor = vec4(1.0);"})
+        EXPECT_THAT(findings(withMain("", body)), only("omw_FragColor can be read before it is set")) << body;
+}
+
+TEST_F(Check, AVariableThatIsSetInTimeIsLetBe) {
+    const std::pair<std::string, std::string> cases[]{
+        {"", "float sum; if (uv.x > 0.5) sum = 1.0; else sum = uv.y;"},
+        {"", "float sum; if (uv.x > 0.5) sum = uv.y; else discard;"},
+        {"", "vec3 parts; parts.x = uv.x; parts.y = uv.y; float sum = parts.x + parts.y;"},
+        {"", "float last, sum = 0.0; for (int i = 0; i < 4; ++i) { if (i > 0) sum += last; last = uv.x; }"},
+        {"", "float list[64]; for (int i = 0; i < 64; ++i) list[i] = uv.x; float sum = list[int(uv.y)];"},
+        {"", "float unused; unused += 1.0; float sum = uv.x;"},
+        {"", "float sum;\n#if OMW_REVERSE_Z\nsum = 1.0;\n#else\nsum = uv.x;\n#endif\n"},
+        {"float scale; float f() { return scale; }", "scale = uv.x; float sum = f();"},
+        {"void get(out float x) { x = 1.0; }", "float sum; get(sum);"},
+        {"struct Pair { float a, b; };", "Pair pair; pair.a = uv.x; float sum = pair.a;"},
+    };
+    for (const auto& [shared, body] : cases)
+        EXPECT_THAT(findings(withMain(shared, body + " omw_FragColor.rgb = vec3(sum);")), IsEmpty()) << shared << body;
+}
+
+TEST_F(Check, ATextureThatOnlyOlderEnginesScrambleNamesTheirPlayers) {
+    const std::array<std::uint32_t, 34> ati1{0x20534444, 124, 0x1007, 4, 4, 0, 0, 0, 0,  0, 0,
+                                             0,          0,   0,      0, 0, 0, 0, 0, 32, 4, 0x31495441};
+    data.write("a.dds", {reinterpret_cast<const char*>(ati1.data()), sizeof ati1});
+    EXPECT_THAT(findings("sampler_2d S { source = \"a.dds\"; }" + painting("omw_Texture2D(S, uv)")),
+                only("'a.dds' is ATI1 or ATI2", "hits players of OpenMW 0.49 or 0.50"));
+}
+
 TEST_F(Check, APassThatHangsTheCompilerFailsAloneAndFilesAreReportedInOrder) {
     // Each function calls the one before it twice, so inlining the last takes for ever.
     std::string doubling = "shared { float f0(float x) { return sin(x); }";
