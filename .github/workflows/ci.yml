@@ -40,11 +40,16 @@ jobs:
         run: |
           apt-get update && apt-get install --yes --no-install-recommends git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - name: Install micromamba, which fetches actionlint
+        if: matrix.command == 'lint'
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
       - run: ./run ${{ matrix.command }}
       - name: Keep the report
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           if-no-files-found: ignore

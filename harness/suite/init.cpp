@@ -3,46 +3,34 @@
 #include "embedded/starter.hpp"
 #include "harness/image/files.hpp"
 #include "harness/suite/starter_cases.hpp"
-#include "harness/suite/toml_file.hpp"
+#include "harness/suite/starter_workflow.hpp"
+#include "harness/suite/suite.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/core.h>
 
 namespace harness {
-namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path workflowFile = ".github/workflows/shaders.yml";
-
-void writeWorkflow(const HarnessSource& source) {
-    if (fs::exists(workflowFile)) {
-        fmt::print("Kept {}, which was there.\n", workflowFile.string());
-        return;
-    }
-    writeFile(workflowFile, fmt::format(fmt::runtime(embedded::starter::text("starter/workflow.yml")),
-                                        fmt::arg("repository", inQuotes(source.repository)),
-                                        fmt::arg("revision", inQuotes(source.revision))));
-    fmt::print("Wrote {}, which builds the harness from '{}'.\n", workflowFile.string(), source.repository);
-    if (!source.repository.starts_with("https://"))
-        fmt::print(
-            "GitHub cannot fetch that: set HARNESS_REPOSITORY there to an https address of Mirrorwind's sources.\n");
-}
-
-} // namespace
-
 int initSuite(const fs::path& pack, const HarnessSource& source, const WorkerLimits& limits) {
-    if (fs::exists(defaultSuiteFile))
-        throw std::runtime_error(defaultSuiteFile.string() +
-                                 ": is there already; add cases to it, or delete it to start again");
+    if (!fs::is_directory(pack))
+        throw std::runtime_error(pack.string() + ": is not a directory");
+    if (fs::exists(defaultSuiteFile)) {
+        if (!writeWorkflow(pack, defaultSuiteFile, source))
+            throw std::runtime_error(defaultSuiteFile.string() +
+                                     ": is there already; add cases to it, or delete it to start again");
+        fmt::print("Kept {}, which was there.\n", defaultSuiteFile.string());
+        return 0;
+    }
     const StarterCases cases = findStarterCases(pack, defaultSuiteFile.parent_path(), limits);
     if (cases.count == 0) {
-        fmt::print("No technique runs, so nothing was written. 'omwfx-harness check' says more.\n");
+        fmt::print("No technique runs without a fault, so nothing was written. 'omwfx-harness check' says more.\n");
         return 1;
     }
     writeFile(defaultSuiteFile, std::string(embedded::starter::text("starter/suite.toml")) + cases.toml);
     fmt::print("\nWrote {}, with {}.\n", defaultSuiteFile.string(), omwfx::counted(cases.count, "case"));
-    writeWorkflow(source);
+    writeWorkflow(pack, defaultSuiteFile, source);
     fmt::print("\nNext:\n"
                "  omwfx-harness update                      draws the references; look at them, and commit them\n"
                "  omwfx-harness test --report build/report  compares with them\n");

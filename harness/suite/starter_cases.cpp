@@ -28,8 +28,6 @@ constexpr Place places[] = {{"indoors", "hall"}, {"outdoors", "lake"}, {"underwa
 
 /// The engine looks for techniques directly in a data directory's shaders/, whatever their letter case.
 std::vector<fs::path> findTechniques(const fs::path& pack) {
-    if (!fs::is_directory(pack))
-        throw std::runtime_error(pack.string() + ": is not a directory");
     std::vector<fs::path> found = omwfx::techniqueFilesUnder(fs::canonical(pack));
     const std::size_t elsewhere =
         std::erase_if(found, [](const fs::path& file) { return !omwfx::isShadersFolder(file.parent_path()); });
@@ -56,18 +54,19 @@ Case caseFor(const fs::path& file, const Place& place, std::set<std::string>& na
     return result;
 }
 
-/// Passed if the technique changes the picture, and NoReference if there is nothing to keep. It has a mark if the only
-/// NaN is in 8-bit targets, where the game draws it black and carries on.
+/// Passed if the technique changes the picture, and NoReference if there is nothing to keep.
 Outcome tryOut(Renderer& renderer, Shot shot) {
     const Rendered rendered = renderer.render(shot);
     if (rendered.badValue)
         return {Verdict::Failed, describe(*rendered.badValue)};
     Outcome outcome{.summary = "runs", .warnings = rendered.warnings};
     lookForHiddenNan(renderer, shot, outcome);
+    if (outcome.verdict == Verdict::Failed)
+        return outcome;
 
     shot.chain.techniques.clear();
     shot.frames = 1;
-    const bool isIdle = outcome.mark.empty() && renderer.render(shot).picture == rendered.picture;
+    const bool isIdle = renderer.render(shot).picture == rendered.picture;
     outcome.verdict = isIdle ? Verdict::NoReference : Verdict::Passed;
     if (isIdle)
         outcome.summary = "does nothing here";
@@ -119,8 +118,6 @@ StarterCases findStarterCases(const fs::path& pack, const fs::path& suiteDirecto
             lines.push_back(fmt::format("water-height = {}", place.waterHeight));
         if (dataLines.size() > 1)
             lines.push_back(dataLine(cases[index], suiteDirectory));
-        if (!outcomes[index].mark.empty())
-            lines.emplace_back("nan-in-picture = false # It writes NaN today. Once that is mended, delete this line.");
         const bool runs = outcomes[index].verdict == Verdict::Passed || isIdle(outcomes[index]);
         result.count += runs ? 1 : 0;
         result.toml +=

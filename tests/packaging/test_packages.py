@@ -39,12 +39,13 @@ def check_out(directory: Path) -> Path:
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """Holds prefix/ from `cmake --install`, and packages/ from `cpack`."""
+    """Holds prefix/ from `cmake --install`, packages/ from `cpack`, and bundle/ from `./run bundle`."""
     directory = tmp_path_factory.mktemp("made")
     checkout = check_out(directory / "checkout")
     build(checkout, checkout / "build", "-DMIRRORWIND_TESTS=OFF")
     call("cmake", "--install", checkout / "build", "--prefix", directory / "first place")
     call("cpack", cwd=checkout / "build")
+    call(checkout / "run", "bundle", "bundle", cwd=directory)
     (directory / "first place").rename(directory / "prefix")
     (checkout / "build/packages").rename(directory / "packages")
     shutil.rmtree(checkout)
@@ -72,13 +73,20 @@ def start_project(harness: Path, directory: Path) -> None:
     call(harness, "update", cwd=directory)
 
 
-def assert_programs_work(programs: Path, directory: Path) -> None:
-    assert_tool_works(programs / "mirrorwind", directory)
-    harness, project = programs / "omwfx-harness", directory / "project"
+def assert_harness_works(harness: Path, project: Path) -> None:
     start_project(harness, project)
     call(harness, "test", cwd=project)
     write_files(project, {"shaders/swap.omwfx": TECHNIQUE.replace("bgra", "grba")})
     call(harness, "test", cwd=project, status=1)
+
+
+def assert_programs_work(programs: Path, directory: Path) -> None:
+    assert_tool_works(programs / "mirrorwind", directory)
+    assert_harness_works(programs / "omwfx-harness", directory / "project")
+
+
+def test_the_bundle_that_ci_caches(made: Path, tmp_path: Path) -> None:
+    assert_harness_works(made / "bundle/omwfx-harness", tmp_path)
 
 
 def test_cmake_install(made: Path, tmp_path: Path) -> None:

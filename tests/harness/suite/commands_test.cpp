@@ -2,6 +2,8 @@
 #include "tests/harness/compare/pictures.hpp"
 #include "tests/harness/suite/project.hpp"
 
+#include <fmt/core.h>
+
 namespace harness {
 namespace {
 
@@ -115,11 +117,44 @@ TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
     EXPECT_EQ(references(), before);
 }
 
-TEST_F(Command, InitKeepsATechniqueWhoseNanOnlyTurnsBlackAndSaysSo) {
+TEST_F(Command, InitMakesNoCaseOfATechniqueThatWritesNan) {
     technique("root", "colour.r = sqrt(colour.r - 2.0);", "flags = disable_exteriors;");
-    ASSERT_THAT(run("init ."), exits(0, "root-indoors +runs; NaN.*with 1 case"));
-    EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("\nnan-in-picture = false # "));
-    EXPECT_THAT(shell("harness update && harness test"), exits(0, "1 passed"));
+    technique("warm", "colour.r += 0.1;", "flags = disable_exteriors;");
+    ASSERT_THAT(run("init ."), exits(0, "FAIL +root-indoors .*NaN.*with 1 case"));
+    EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("\n# name = \"root-indoors\""));
+    EXPECT_THAT(run("test --list"), exits(0, "^warm-indoors\n$"));
+}
+
+TEST_F(Command, CheckAndInitFollowALinkedShadersFolder) {
+    technique("warm", "colour.r += 0.1;", "flags = disable_exteriors;");
+    ASSERT_THAT(shell("mkdir pack && ln -s ../shaders pack/shaders"), exits(0));
+    EXPECT_THAT(shell("cd pack && harness check ."), exits(0, "^Checked 1 technique "));
+    EXPECT_THAT(shell("cd pack && harness init . && harness update"), exits(0, "with 1 case"));
+}
+
+TEST_F(Command, NoPngIsWrittenUnderAnotherFormatsName) {
+    writePng(path() / "a.png", Image{1, 1, {0, 0, 0}});
+    for (const std::string command : {"render --scene contrast", "diff a.png a.png", "encodings"})
+        EXPECT_THAT(run(command + " --out x.exr"), exits(2, "only PNG is written"));
+    EXPECT_FALSE(exists(path() / "x.exr"));
+    EXPECT_THAT(run("diff a.png a.png --out X.PNG"), exits(0));
+}
+
+TEST_F(Command, RunningOutOfMemoryIsCalledThat) {
+    const auto within = [&](int mebibytes, const std::string& arguments) {
+        return shell(fmt::format("ulimit -v {} && harness {}", 1024 * mebibytes, arguments));
+    };
+    if (within(200, "--version").status != 0)
+        GTEST_SKIP() << "a sanitizer's build cannot start under a limit on memory";
+    // Its 64 million pixels take 256 MiB as RGBA.
+    write("large.png", encodePng(IndexedImage{8192, 8192, {{0, 0, 0}}, std::vector<std::uint8_t>(8192 * 8192UL)}));
+    for (const int mebibytes : {100, 200, 300})
+        EXPECT_THAT(within(mebibytes, "diff large.png large.png"), exits(2, "^out of memory")) << mebibytes;
+    // The scene's three buffers alone take 768 MiB.
+    for (const int mebibytes : {100, 200, 250, 300, 350, 450, 700})
+        EXPECT_THAT(within(mebibytes, "render --scene contrast --size 8192x8192 --out a.png"),
+                    exits(2, "out of memory"))
+            << mebibytes;
 }
 
 TEST_F(Command, InitSaysWhereTechniquesBelong) {
