@@ -54,9 +54,16 @@ Case caseFor(const fs::path& file, const Place& place, std::set<std::string>& na
     return result;
 }
 
+constexpr const char* doesNothing = "does nothing here";
+
 /// Passed if the technique changes the picture, and NoReference if there is nothing to keep.
 Outcome tryOut(Renderer& renderer, Shot shot) {
     const Rendered rendered = renderer.render(shot);
+    if (const auto texture = std::ranges::find(rendered.omissions, Omission::Kind::Texture, &Omission::kind);
+        texture != rendered.omissions.end())
+        return {Verdict::Failed, texture->warning};
+    if (!rendered.omissions.empty())
+        return {Verdict::NoReference, "is off here"};
     if (rendered.badValue)
         return {Verdict::Failed, describe(*rendered.badValue)};
     Outcome outcome{.summary = "runs", .warnings = rendered.warnings};
@@ -69,7 +76,7 @@ Outcome tryOut(Renderer& renderer, Shot shot) {
     const bool isIdle = renderer.render(shot).picture == rendered.picture;
     outcome.verdict = isIdle ? Verdict::NoReference : Verdict::Passed;
     if (isIdle)
-        outcome.summary = "does nothing here";
+        outcome.summary = doesNothing;
     return outcome;
 }
 
@@ -108,7 +115,9 @@ StarterCases findStarterCases(const fs::path& pack, const fs::path& suiteDirecto
         const auto siblings = std::span(outcomes).subspan(index - placeIndex, std::size(places));
         const auto isIdle = [](const Outcome& outcome) { return outcome.verdict == Verdict::NoReference; };
         // A technique that does nothing at its default settings still gets one case, which sees that it compiles.
-        if (isIdle(outcomes[index]) && (placeIndex > 0 || !std::ranges::all_of(siblings, isIdle)))
+        const bool isFirstToRun =
+            std::ranges::find(siblings, doesNothing, &Outcome::summary) == siblings.begin() + placeIndex;
+        if (isIdle(outcomes[index]) && !(isFirstToRun && std::ranges::all_of(siblings, isIdle)))
             continue;
         const Place& place = places[placeIndex];
         std::vector<std::string> lines{

@@ -125,6 +125,15 @@ TEST_F(Command, InitMakesNoCaseOfATechniqueThatWritesNan) {
     EXPECT_THAT(run("test --list"), exits(0, "^warm-indoors\n$"));
 }
 
+TEST_F(Command, InitWritesOnlyCasesThatUpdateAccepts) {
+    technique("idle", "", "flags = disable_interiors;");
+    technique("bare", "colour = omw_Texture2D(S, omw_TexCoord);");
+    write("shaders/bare.omwfx", "sampler_2d S { source = \"absent.png\"; }" + read("shaders/bare.omwfx"));
+    ASSERT_THAT(run("init ."), exits(0, "FAIL +bare-indoors .*absent.png"));
+    EXPECT_THAT(run("test --list"), exits(0, "^idle-outdoors\n$"));
+    EXPECT_THAT(run("update"), exits(0));
+}
+
 TEST_F(Command, CheckAndInitFollowALinkedShadersFolder) {
     technique("warm", "colour.r += 0.1;", "flags = disable_exteriors;");
     ASSERT_THAT(shell("mkdir pack && ln -s ../shaders pack/shaders"), exits(0));
