@@ -10,9 +10,17 @@ namespace {
 Layer readLayer(const OpenmwCfg& file, const Engine& engine, const Path& directory, Words& problems) {
     problems.insert(problems.end(), file.problems.begin(), file.problems.end());
     Layer layer;
-    for (const Option& option : file.options)
-        if (!option.isIgnored)
-            layer.take(option.key, option.value, engine, directory);
+    for (const Option& option : file.options) {
+        if (option.isIgnored)
+            continue;
+        layer.take(option.key, option.value, engine, directory);
+        // A folder's name may have a # too.
+        if (option.key == "data" && !option.value.starts_with('"') && contains(option.value, "#") &&
+            !isDirectory(layer.data.back()))
+            problems.push_back(describe(directory / "openmw.cfg", option.line.number,
+                                        "OpenMW takes the # and what follows as part of the path, and finds no such "
+                                        "folder. Give a comment a line of its own."));
+    }
     return layer;
 }
 

@@ -96,12 +96,13 @@ TEST(ChainOrder, AllOfThePacksTechniquesGoWithOneSeparatorEach) {
 
 TEST_F(TypedFiles, StatusNamesBadQuotesRepeatedKeysAndHiddenSpaces) {
     for (const char* line :
-         {"data=\"A", "data=\"A&\"", "data=A\"", "data=\"A & B\"", "encoding=win1251", "config=\""}) {
+         {"data=\"A", "data=\"A&\"", "data=A\"", "data=\"A & B\"", "encoding=win1251", "data=A # mine", "config=\""}) {
         put(openmwCfg, std::string("encoding=win1252\n") + line + "\n");
         EXPECT_FALSE(status()) << line;
         EXPECT_THAT(said(), HasSubstr("openmw.cfg:2:")) << line;
     }
-    put(openmwCfg, "encoding=win1252\ndata=\"A && &\"B&\"\"\ndata=C & D\ncontent=a.esp\ncontent=b.esp\n");
+    put(config / "Mod #2/readme", "");
+    put(openmwCfg, "encoding=win1252\ndata=Mod #2\ndata=\"A && &\"B&\"\"\ndata=C & D\ncontent=a.esp\ncontent=b.esp\n");
     EXPECT_TRUE(status()) << said();
     put(settingsCfg, "[Post Processing]\nchain = ssao,\u00A0bloom\n");
     EXPECT_FALSE(status());
