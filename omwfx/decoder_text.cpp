@@ -6,8 +6,6 @@
 #include <embedded/codec.hpp>
 #include <embedded/rewriting.hpp>
 
-#include <fmt/core.h>
-
 #include <map>
 
 namespace omwfx {
@@ -36,11 +34,10 @@ std::string compact(std::string_view text, const Renames& renames) {
 }
 
 std::string requireVisible(std::string text, const HiddenNames& hidden) {
-    const GlslTokens tokens(text);
-    for (std::size_t index = 0; index < tokens.size(); ++index)
-        if (tokens[index + 1].text == "(" && hidden.contains(tokens[index].text))
-            throw CannotRewrite(
-                fmt::format("the name '{}' hides a function that unpacking 12:12 normals needs", tokens[index].text));
+    for (const std::string& name : hidden)
+        for (std::size_t at = text.find(name + "("); at != std::string::npos; at = text.find(name + "(", at + 1))
+            if (at == 0 || !isWordCharacter(text[at - 1]))
+                throw CannotRewrite("the name '" + name + "' hides a function that unpacking 12:12 normals needs");
     return text;
 }
 

@@ -29,9 +29,12 @@ GlslNames::GlslNames(const GlslTokens& tokens) {
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const GlslToken& token = tokens[index];
         const GlslToken& next = tokens[index + 1];
-        words.insert(token.text);
+        if (token.isWord())
+            words.insert(token.text);
+        else if (token.text != "#")
+            continue;
         joinsWords = joinsWords || tokens.match(index, {"#", "#"}) || next.continuesWord;
-        if (isGlslType(token.text) && next.isWord() && next.directive == token.directive)
+        if (next.isWord() && next.directive == token.directive && isGlslType(token.text))
             declared.insert(next.text);
         if (token.text == "sampler2D" || token.text == "sampler2DArray")
             samplerParameters.insert(next.text);

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_set>
 
 namespace omwfx {
 
@@ -11,7 +12,7 @@ namespace omwfx {
 struct GlslNames {
     using Set = std::set<std::string_view>;
 
-    Set words;
+    std::unordered_set<std::string_view> words;
     Set declared;          ///< Variables, parameters and functions.
     Set samplerParameters; ///< Those of the declared that are two-dimensional samplers.
     Set macroParameters;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <unordered_map>
 
 namespace omwfx {
 namespace {
@@ -23,7 +24,7 @@ struct Lookup {
 
     bool operator==(const Lookup&) const = default;
 };
-using Lookups = std::map<std::string_view, Lookup>;
+using Lookups = std::unordered_map<std::string_view, Lookup>;
 
 /// GLSL's own, and the technique's aliases that always mean the same one, such as `#define tex2D texture`.
 Lookups findLookups(const GlslNames& names) {
@@ -84,9 +85,9 @@ public:
                 (tokens[index - 1].text != "(" || names.macros.contains(callee) ||
                  (!mLookups.contains(callee) && callee != "textureSize")))
                 mEscapes = true;
-            if (isOtherSamplerType(tokens[index].text))
-                mOtherSamplerType = tokens[index].text;
         }
+        if (const auto other = std::ranges::find_if(names.words, isOtherSamplerType); other != names.words.end())
+            mOtherSamplerType = *other;
     }
 
     [[nodiscard]] bool mayJoinReads() const {
@@ -101,6 +102,8 @@ public:
         std::vector<TextEdit> edits;
         for (std::size_t index = 0; index < mTokens.size(); ++index) {
             const std::string_view word = mTokens[index].text;
+            if (!mTokens[index].isWord())
+                continue;
             const auto found = mLookups.find(word);
             if (found == mLookups.end()) {
                 if (mayBeAnotherLookup(word) && !isOwn(word) && mTokens[index + 1].text == "(" && mayRead(index))
