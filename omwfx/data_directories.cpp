@@ -70,7 +70,8 @@ std::vector<fs::path> techniqueFilesUnder(const fs::path& directory) {
     std::vector<fs::path> files = filesUnder(directory);
     std::erase_if(files, std::not_fn(isTechniqueFile));
     // Where links give a folder several names, the one that the engine looks for is kept.
-    std::ranges::stable_partition(files, [](const fs::path& file) { return isShadersFolder(file.parent_path()); });
+    std::stable_partition(files.begin(), files.end(),
+                          [](const fs::path& file) { return isShadersFolder(file.parent_path()); });
     std::set<fs::path> seen;
     std::erase_if(files, [&](const fs::path& file) {
         return !seen.insert(fs::canonical(fs::absolute(file).parent_path()) / file.filename()).second;
