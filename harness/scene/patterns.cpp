@@ -121,6 +121,41 @@ Shared aurora() {
     });
 }
 
+Shared grit() {
+    return makePattern(128, [](float u, float v) {
+        return Texel{grey(0.2F + 0.5F * mottle(u, v, 4, 2) + 0.7F * mottle(u, v, 32, 2))};
+    });
+}
+
+Shared boards() {
+    return makePattern(128, [](float u, float v) {
+        const int board = wholePart(4 * v);
+        const float grain = mottle(u + chance(board), 8 * v, 4, 3);
+        const float face = smoothstep(0, 0.09F, std::min(fromSeam(4 * v), 12 * fromSeam(u + chance(board, 1))));
+        const float shade = 0.05F + 0.25F * chance(board, 2) + 0.8F * grain + 0.35F * mottle(u, v, 32, 1);
+        return Texel{grey(shade * (0.25F + 0.75F * face))};
+    });
+}
+
+Shared flagstones() {
+    return makePattern(256, [](float u, float v) {
+        const float across = 4 * u + 0.12F * mottle(u, v, 8, 1);
+        const int row = wholePart(across) & 3;
+        const float along = 2 * v + chance(row);
+        const float fromJoint = std::min(fromSeam(across), 2 * fromSeam(along));
+        const float shade = 0.1F + 0.25F * chance(row, wholePart(along) & 1) + 0.9F * mottle(u, v, 32, 2);
+        const Vec3 stone = grey(shade * smoothstep(-0.02F, 0.16F, fromJoint));
+        return Texel{mix(Vec3(0.95F, 1.15F, 1.2F), stone, smoothstep(0.02F, 0.06F, fromJoint))};
+    });
+}
+
+Shared brocade() {
+    return makePattern(128, [](float u, float v) {
+        const float thread = smoothstep(0.22F, 0.08F, fromSeam(5 * mottle(u, v, 8, 2)));
+        return Texel{mix(Vec3(0.62F, 0.09F, 0.08F), Vec3(0.9F, 0.24F, 0.15F), thread)};
+    });
+}
+
 Shared plaster() {
     return makePattern(128, [](float u, float v) {
         const float rough = mottle(u, v, 4, 4);
@@ -190,6 +225,41 @@ Shared puff() {
     return makePattern(32, [](float u, float v) {
         const float inside = std::max(1 - 2.1F * Vec2(u - 0.5F, v - 0.5F).length(), 0.0F);
         return Texel{grey(1), inside * inside};
+    });
+}
+
+Shared blades() {
+    return makePattern(128, [](float u, float v) {
+        constexpr int count = 20;
+        Texel texel{grey(0.6F), 0};
+        for (int blade = 0; blade < count; ++blade) {
+            const float side = (blade + 0.5F) / count - 0.5F;
+            const float grown = v / (0.55F + 0.43F * chance(blade));
+            const float middle =
+                0.5F + 0.55F * side + grown * grown * (0.25F * side + 0.18F * chance(blade, 1) - 0.09F);
+            const float cover = grown < 1 ? band(u, middle, 0.014F * (1 - grown * grown)) : 0;
+            if (cover > texel.alpha)
+                texel = {grey(0.4F + 0.7F * chance(blade, 2)), cover};
+        }
+        return texel;
+    });
+}
+
+Shared frond() {
+    return makePattern(64, [](float u, float v) {
+        const float out = std::abs(u - 0.5F);
+        const float reach = 1.2F * std::sqrt(v) * (1 - v);
+        const float leaflet = smoothstep(0.04F, 0.24F, fromSeam(14 * (v - 0.3F * out)));
+        const float cover = std::max(leaflet, band(u, 0.5F, 0.03F)) * band(u, 0.5F, reach, 0.02F);
+        return Texel{grey(0.55F + 0.5F * leaflet * (1 - out)), cover};
+    });
+}
+
+Shared leaves() {
+    return makePattern(64, [](float u, float v) {
+        const float radius = 2 * Vec2(u - 0.5F, v - 0.5F).length();
+        const float fromRib = fromSeam(std::atan2(v - 0.5F, u - 0.5F) / fullTurn * 7);
+        return Texel{grey(0.6F + fromRib), smoothstep(0.98F, 0.9F, radius + 3.4F * fromRib * fromRib)};
     });
 }
 

@@ -85,4 +85,12 @@ void addFigure(Scene& scene, const Vec3& robe, const Placement& place, const Mot
     }
 }
 
+Scene litPlainly(Scene scene) {
+    scene.plainLight = true;
+    for (Prop& prop : scene.props)
+        prop.mesh.solid.reset();
+    std::erase_if(scene.emitters, [](const Emitter& emitter) { return emitter.kind == Emitter::Kind::Halo; });
+    return scene;
+}
+
 } // namespace harness

@@ -27,4 +27,7 @@ Mesh urn(float height, int sides = 14);
 /// A robed person, 1.8 m tall, who faces +y. With a path, they walk along it.
 void addFigure(Scene& scene, const Vec3& robe, const Placement& place, const Motion& path = {});
 
+/// Leaves a finished scene with the game's plain light: no shadows, and no halos.
+Scene litPlainly(Scene scene);
+
 } // namespace harness
