@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 namespace omwfx {
 
@@ -28,6 +29,16 @@ void GlslTokens::append(std::string_view text, std::size_t begin, std::size_t en
         }
         at += length;
     }
+}
+
+std::vector<std::size_t> GlslTokens::find(std::string_view code) const {
+    const GlslTokens wanted(code);
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index + wanted.size() <= size(); ++index)
+        if (std::ranges::equal(std::span(mTokens).subspan(index, wanted.size()), wanted.mTokens, {}, &GlslToken::text,
+                               &GlslToken::text))
+            places.push_back(index);
+    return places;
 }
 
 std::vector<std::size_t> GlslTokens::argumentBounds(std::size_t open) const {

@@ -40,6 +40,8 @@ public:
                 return false;
         return true;
     }
+    /// Each index at which the tokens of `code` stand, however they are spaced.
+    [[nodiscard]] std::vector<std::size_t> find(std::string_view code) const;
     /// For the "(" at `open`: itself, the commas between its arguments, and its ")". Empty if it is never closed.
     [[nodiscard]] std::vector<std::size_t> argumentBounds(std::size_t open) const;
 

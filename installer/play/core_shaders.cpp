@@ -1,6 +1,7 @@
 #include "installer/play/core_shaders.hpp"
 
 #include "installer/play/normal_writes.hpp"
+#include "installer/play/water_shader.hpp"
 #include "installer/system/text.hpp"
 #include "omwfx/text.hpp"
 
@@ -97,8 +98,14 @@ void wrapMain(const std::vector<Source*>& unit) {
     while (root.tokens.match(0, {"#", "version"}) && root.tokens[first].directive == 1)
         ++first;
     root.insertions[root.tokens[first].offset].insert(0, "\n#define main mirrorwindOriginalMain\n");
-    root.insertions[root.text.size()] = "\n\n" + std::string(embedded::codec::text("src/normal_codec.glsl")) +
-                                        std::string(embedded::core_patch::text("packing_main.glsl"));
+    std::string& ending = root.insertions[root.text.size()];
+    ending = "\n\n" + std::string(embedded::codec::text("src/normal_codec.glsl"));
+    const std::vector<omwfx::TextEdit> water = rememberReflection(root.tokens);
+    for (const omwfx::TextEdit& edit : water)
+        root.insertions[edit.offset] += edit.text;
+    if (!water.empty())
+        ending += embedded::codec::text("src/water_message.glsl");
+    ending += embedded::core_patch::text("packing_main.glsl");
 }
 
 } // namespace

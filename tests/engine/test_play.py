@@ -108,11 +108,50 @@ def truth(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFacto
 
 def test_normals_are_within_a_twentieth_of_a_degree(engine: Renderer, player: Player, truth: Truth) -> None:
     errors = degrees_between(read_normals(engine, *truth.scene, through=player.play), truth.normals)
-    for name in WRITERS if truth.scene == LAKE else ["objects"]:
+    for name in ["objects", "terrain"] if truth.scene == LAKE else ["objects"]:
         found = errors[truth.writers[name]]
         print(f"{name}: {found.size} pixels, mean {found.mean():.4f}, max {found.max():.4f} degrees")
         assert found.size > 1000
         assert found.max() <= 0.05
+
+
+@pytest.mark.parametrize("truth", [LAKE], ids=["lake"], indirect=True)
+def test_water_that_carries_its_reflection_has_normals_as_good_as_stock(
+    engine: Renderer, player: Player, truth: Truth
+) -> None:
+    stock, packed = (
+        degrees_between(read_normals(engine, *LAKE, through=through), truth.normals)[truth.writers["water"]]
+        for through in ([], player.play)
+    )
+    print(f"mean and max: stock {stock.mean():.3f}, {stock.max():.3f}; 12:12 {packed.mean():.3f}, {packed.max():.3f}")
+    assert packed.size > 1000
+    assert packed.mean() <= stock.mean()
+    assert packed.max() <= stock.max()
+
+
+@pytest.mark.parametrize("refraction", ["false", "true"])
+def test_water_sends_the_colour_that_it_reflected(
+    engine: Renderer, player: Player, tmp_path: Path, refraction: str
+) -> None:
+    # With this line, play leaves the technique's reads as they are.
+    text = (PROBES / "shaders/stored_bytes.omwfx").read_text()
+    mod = write_techniques(tmp_path / "mod", raw="shared {\n#define MIRRORWIND_PACKED 0\n}\n" + text)
+    lake = (*LAKE, "--set", f"Water:refraction={refraction}")
+    assert difference(engine(*lake), engine(*lake, through=player.play)).max() == 0
+    options = (*lake, "--data", mod, "--chain", "raw")
+    low_bits = engine(*options, through=player.play)[::-1, :, 2]
+    numbers = (low_bits >> 4 & 7) * 8 + (low_bits & 7)
+
+    def stored(water: str) -> Picture:
+        player.respell_writes(lambda name, _: f"gl_FragData[1].xyz = {water if name == 'water' else 'vec3(0.0)'};")
+        return engine(*options, "--resources", player.resources)[::-1]
+
+    is_water = (stored("vec3(1.0, 0.0, 1.0)") == (255, 0, 255)).all(axis=-1)
+    parts = np.dstack([stored("reflection") / 255 * 63, np.full(is_water.shape, 43)])
+    rows, columns = np.indices(is_water.shape)
+    expected = parts[rows, columns, rows % 2 * 2 + columns % 2]
+    assert is_water.sum() > 1000 and np.ptp(parts[is_water][:, :3]) > 20
+    assert np.abs(numbers - expected)[is_water].max() <= 0.5 + 0.5 * 63 / 255
 
 
 def test_antialiasing_spoils_only_the_edges_that_it_spoils_with_stock_normals(

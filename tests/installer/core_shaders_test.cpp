@@ -66,6 +66,35 @@ TEST_F(CorePatch, AVariantThatWritesNoNormalStillWritesNone) {
                 Not(HasSubstr("gl_FragData")));
 }
 
+TEST_F(CorePatch, OnlyWaterThatMixesAsThePackAssumesSendsItsReflection) {
+    const std::string water = R"(#version 120
+const float REFL_BUMP = 0.10;
+uniform vec3 normal, refraction, waterColor;
+uniform float fresnel;
+vec4 sampleReflectionMap(vec2 uv);
+void main(void) {
+    vec2 screenCoords = gl_FragCoord.xy, screenCoordsOffset = normal.xy * REFL_BUMP;
+    vec3 reflection = sampleReflectionMap( screenCoords+screenCoordsOffset ).rgb; // Its reflection
+#if 1
+    gl_FragData[0].rgb = mix(refraction, reflection, fresnel);
+#else
+    gl_FragData[0].rgb = mix(waterColor, reflection, (1.0 + fresnel) * 0.5);
+#endif
+    gl_FragData[1].rgb = normal;
+})";
+    EXPECT_THAT(compiledMain(water), ContainsRegex("mirrorwindEncodeNormal.*mirrorwindWriteMessage"));
+    for (const auto& [stock, changed] :
+         std::vector<std::pair<std::string, std::string>>{{"0.10", "0.15"},
+                                                          {"normal.xy *", "normal.yx *"},
+                                                          {"// Its reflection", "reflection *= 0.5;"},
+                                                          {"reflection, fresnel)", "reflection, fresnel * 0.5)"},
+                                                          {"* 0.5", "* 0.4"}}) {
+        const std::string other = std::string(water).replace(water.find(stock), stock.size(), changed);
+        EXPECT_THAT(compiledMain(other), AllOf(HasSubstr("mirrorwindEncodeNormal"), Not(HasSubstr("Message"))))
+            << changed;
+    }
+}
+
 TEST(CoreShaderPatch, LeavesOtherFilesAsTheyAre) {
     CoreShaders shaders{{"compatibility/sky.frag", "// gl_FragData[1]\nvoid main() { gl_FragData[0].x = 1.0; }"},
                         {"core/gui.frag", "out vec4 colour;\nvoid main() {}"},

@@ -39,6 +39,7 @@ inline bool requireSoundParsing(const std::string& text, Engine engine) try {
         parse({"fuzz.omwfx", rewriteForPackedNormals(text)}, engine);
     } catch (const SourceError&) {
         require(false, "what parses still parses when it is rewritten for packed normals");
+    } catch (const CannotRewrite&) { // A refusal with its reason is a sound answer.
     }
     return true;
 } catch (const SourceError& error) {
