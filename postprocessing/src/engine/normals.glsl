@@ -27,11 +27,19 @@ vec3 storedNormalAt(vec2 centre, float nearness)
 #endif
 }
 
+bool roundsTo(vec3 viewNormal, vec3 storedNormal)
+{
+    const float HALF_LEVEL = 0.52 * NORMAL_LEVEL; // with room for the error of floats
+    return all(lessThan(abs(viewNormal - storedNormal), vec3(HALF_LEVEL)));
+}
+
 // Moves an 8-bit normal towards a better estimate, but never out of the values that round to it. An estimate that
-// is far off belongs to another surface.
+// is far off belongs to another surface, and then one that may be level is taken to be so.
 vec3 refineNormal(vec3 storedNormal, vec3 estimate)
 {
+    const float SAME_SURFACE = 2.0 * NORMAL_LEVEL;
     vec3 change = estimate - storedNormal;
-    bool isSameSurface = dot(change, change) < 4.0 * NORMAL_LEVEL * NORMAL_LEVEL;
-    return storedNormal + (isSameSurface ? clamp(change, -0.5 * NORMAL_LEVEL, 0.5 * NORMAL_LEVEL) : vec3(0.0));
+    if (dot(change, change) < SAME_SURFACE * SAME_SURFACE)
+        return storedNormal + clamp(change, -0.5 * NORMAL_LEVEL, 0.5 * NORMAL_LEVEL);
+    return roundsTo(viewUp(), storedNormal) ? viewUp() : storedNormal;
 }
