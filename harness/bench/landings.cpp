@@ -1,5 +1,9 @@
 #include "harness/bench/landings.hpp"
 
+#include "harness/bench/truth.hpp"
+
+#include <osg/Vec4ub>
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -13,12 +17,12 @@ struct Wave {
     int period;
 
     [[nodiscard]] int shift() const { return period / 4; }
-    [[nodiscard]] float level(float place) const { return 510 * std::abs(place / period - std::round(place / period)); }
+    [[nodiscard]] float level(float place) const { return 510 * std::abs(place / period - std::rint(place / period)); }
 
     /// The place nearest to `estimate` at which the two copies have these levels.
     [[nodiscard]] float solve(float first, float second, float estimate) const {
         const auto misfit = [&](float place) {
-            return std::hypot(level(place) - first, level(place + shift()) - second);
+            return Vec2(level(place) - first, level(place + shift()) - second).length2();
         };
         const float fromFirst = first * period / 510;
         const float fromSecond = second * period / 510;
@@ -31,16 +35,19 @@ struct Wave {
 constexpr Wave coarse{510}; // One level a pixel.
 constexpr Wave fine{10};    // 51 levels a pixel.
 
-Image drawPainted(Chain& chain, Frame& frame, const std::function<Vec3(float x, float y)>& levelsAt) {
+/// The colour changes along one axis only.
+Image drawPainted(Chain& chain, Frame& frame, int axis, const std::function<Vec3(float place)>& colourAt) {
+    std::vector<osg::Vec4ub> colours;
+    for (int place = 0; place < (axis == 0 ? frame.width : frame.height); ++place) {
+        const Vec3 levels = colourAt(place);
+        colours.emplace_back(std::lrint(levels.x()), std::lrint(levels.y()), std::lrint(levels.z()), 255);
+    }
     const osg::ref_ptr<osg::Image> paint = new osg::Image;
     paint->allocateImage(frame.width, frame.height, 1, GL_RGBA, GL_UNSIGNED_BYTE);
     for (int y = 0; y < frame.height; ++y) {
-        unsigned char* byte = paint->data(0, frame.height - 1 - y);
-        for (int x = 0; x < frame.width; ++x) {
-            const Vec3 levels = levelsAt(x, y);
-            for (const float level : {levels.x(), levels.y(), levels.z(), 255.0F})
-                *byte++ = static_cast<unsigned char>(std::lrint(level));
-        }
+        auto* row = reinterpret_cast<osg::Vec4ub*>(paint->data(0, frame.height - 1 - y));
+        for (int x = 0; x < frame.width; ++x)
+            row[x] = colours[axis == 0 ? x : y];
     }
     frame.colour = new osg::Texture2D(*frame.colour);
     frame.colour->setImage(paint);
@@ -55,24 +62,25 @@ Landings findLandings(Chain& chain, Frame frame) {
     const Vec2 size(frame.width, frame.height);
     Landings landings(static_cast<std::size_t>(frame.width) * frame.height, Vec2());
     for (int axis = 0; axis < 2; ++axis) {
-        const Image rough = drawPainted(chain, frame, [&](float x, float y) {
-            const float place = axis == 0 ? x : y;
+        const Image rough = drawPainted(chain, frame, axis, [&](float place) {
             return Vec3(coarse.level(place), coarse.level(place + coarse.shift()), 255 * place / size[axis]);
         });
-        const Image exact = drawPainted(chain, frame, [&](float x, float y) {
-            const float place = axis == 0 ? x : y;
+        const Image exact = drawPainted(chain, frame, axis, [&](float place) {
             return Vec3(fine.level(place), fine.level(place + fine.shift()), 255);
         });
-        for (std::size_t pixel = 0; pixel < landings.size(); ++pixel) {
-            const std::uint8_t* first = &rough.rgb[3 * pixel];
-            const std::uint8_t* second = &exact.rgb[3 * pixel];
-            std::optional<Vec2>& landing = landings[pixel];
-            if (second[2] == 0)
-                landing.reset();
-            if (landing)
-                (*landing)[axis] =
-                    fine.solve(second[0], second[1], coarse.solve(first[0], first[1], first[2] * size[axis] / 255));
-        }
+        forEachRow(frame.height, [&](int y) {
+            const std::size_t start = static_cast<std::size_t>(y) * frame.width;
+            for (std::size_t pixel = start; pixel < start + frame.width; ++pixel) {
+                const std::uint8_t* first = &rough.rgb[3 * pixel];
+                const std::uint8_t* second = &exact.rgb[3 * pixel];
+                std::optional<Vec2>& landing = landings[pixel];
+                if (second[2] == 0)
+                    landing.reset();
+                if (landing)
+                    (*landing)[axis] =
+                        fine.solve(second[0], second[1], coarse.solve(first[0], first[1], first[2] * size[axis] / 255));
+            }
+        });
     }
     return landings;
 }

@@ -1,15 +1,12 @@
-#include "harness/bench/truth.hpp"
+#include "harness/bench/floor_difference.hpp"
 #include "harness/bench/workshop.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace harness {
 namespace {
 
-constexpr int settling = 16;      // Frames for history to fill.
-constexpr int visibleLevels = 16; // A difference that is plain to see.
+constexpr int settling = 16; // Frames for history to fill.
 constexpr double frameTime = 1.0 / 30;
 constexpr std::array subjects{Subject::Baseline, Subject::MirrorView, Subject::GlossyView, Subject::FinalPicture};
 
@@ -23,7 +20,7 @@ struct Movement {
 };
 
 Shot shotOf(const Workshop& workshop, const Movement& movement) {
-    Shot shot = workshop.shot(movement.scene, workshop.options.normals.front(), 640, 360);
+    Shot shot = workshop.shot(movement.scene, workshop.options.normals.front(), 1920, 1080);
     shot.frames = settling;
     shot.turn = movement.turn;
     shot.move = movement.move;
@@ -42,25 +39,12 @@ std::vector<Movement> inChosenScenes(const Workshop& workshop, const std::vector
     return chosen;
 }
 
-/// Summarises, in levels, a difference that is known at some of the floor's pixels.
-void addRow(Workshop& workshop, Table& table, const Movement& movement, Subject subject, const Truth& truth,
-            const std::function<std::optional<Vec3>(int x, int y)>& differenceAt) {
-    Image map{truth.width(), truth.height()};
-    double sum = 0;
-    double visible = 0;
-    double count = 0;
-    for (int y = 0; y < truth.height(); ++y) {
-        for (int x = 0; x < truth.width(); ++x) {
-            const std::optional<Vec3> difference = truth.isFloor(x, y) ? differenceAt(x, y) : std::nullopt;
-            const float size = difference ? difference->length() / std::sqrt(3.0F) : 0;
-            sum += size;
-            visible += size > visibleLevels ? 1 : 0;
-            count += difference ? 1 : 0;
-            map.rgb.insert(map.rgb.end(), 3, static_cast<std::uint8_t>(std::min(8 * size, 255.0F)));
-        }
-    }
-    table.rows.push_back({labelOf(movement.scene), movement.name, nameOf(subject), sum / count, 100 * visible / count});
-    workshop.keep(fmt::format("{}-{}-{}-{}", labelOf(movement.scene), table.name, movement.name, nameOf(subject)), map);
+void addRow(Workshop& workshop, Table& table, const Movement& movement, Subject subject,
+            const FloorDifference& difference) {
+    table.rows.push_back(
+        {labelOf(movement.scene), movement.name, nameOf(subject), difference.mean, difference.visible});
+    workshop.keep(fmt::format("{}-{}-{}-{}", labelOf(movement.scene), table.name, movement.name, nameOf(subject)),
+                  difference.map);
 }
 
 /// A movement, ready to be drawn for each subject in turn.
@@ -77,31 +61,19 @@ struct Take {
     Stage stage;
 };
 
-/// The part of a floor point's colour that does not change steadily over three frames. Reflections slide over a floor
-/// steadily, and noise does not.
 void addFlicker(Workshop& workshop, Table& table, const Movement& movement) {
     Take take(workshop, movement);
     const Shot& shot = take.shot;
     for (const Subject subject : subjects) {
         const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
-        std::vector<std::pair<Image, osg::Matrixd>> seen;
+        std::vector<Sighting> seen;
         for (int number = 0; number < shot.frames; ++number) {
             const Frame frame = take.stage.draw(take.scene, take.moment(number));
             chain->draw(frame);
             if (number >= shot.frames - 3)
-                seen.emplace_back(chain->picture(),
-                                  worldToPixels(frame.view, frame.projection, shot.width, shot.height));
+                seen.emplace_back(chain->picture(), frame);
         }
-        addRow(workshop, table, movement, subject, take.truth, [&](int x, int y) -> std::optional<Vec3> {
-            Vec3 unsteady;
-            for (std::size_t index = 0; index < seen.size(); ++index) {
-                const Vec3 pixel = take.truth.surface(x, y).value_or(RayHit{}).position * seen[index].second;
-                if (pixel.x() < 0 || pixel.y() < 0 || pixel.x() > shot.width - 1 || pixel.y() > shot.height - 1)
-                    return std::nullopt;
-                unsteady += levelsAt(seen[index].first, {pixel.x(), pixel.y()}) * (index == 1 ? 1 : -0.5F);
-            }
-            return unsteady;
-        });
+        addRow(workshop, table, movement, subject, flickerOnFloor(take.truth, seen[0], seen[1], seen[2]));
     }
 }
 
@@ -124,8 +96,9 @@ void addTrails(Workshop& workshop, Table& table, const Movement& movement) {
         // The same frame numbers, so that the same noise is left in both.
         play(take.stage, take.scene, shotOf(workshop, {"", movement.scene}), *chain);
         const Image still = chain->picture();
-        addRow(workshop, table, movement, subject, take.truth,
-               [&](int x, int y) { return levelsAt(moving, Vec2(x, y)) - levelsAt(still, Vec2(x, y)); });
+        addRow(workshop, table, movement, subject, differenceOnFloor(take.truth, [&](int x, int y) {
+                   return levelsAt(moving, Vec2(x, y)) - levelsAt(still, Vec2(x, y));
+               }));
     }
 }
 

@@ -11,7 +11,7 @@ using Chains = std::map<Tracer, std::unique_ptr<Chain>>;
 using Scores = std::map<Tracer, Score>;
 
 Scores scoreScene(Workshop& workshop, Chains& chains, const std::string& name) {
-    Shot shot = workshop.shot(name, NormalFormat::Oct24, 640, 360);
+    Shot shot = workshop.shot(name, NormalFormat::Oct24, 1920, 1080);
     Scene calm = Workshop::scene(shot);
     // The baseline would follow the waves and the mirror view would not. Flat water has one truth for both.
     calm.waves = 0;

@@ -13,7 +13,7 @@ constexpr std::array<std::array<std::uint8_t, 3>, 6> colours{
 } // namespace
 
 Score score(const Truth& truth, const std::vector<Reflection>& reflections, const Landings& landings) {
-    const float tolerance = 4.0F * truth.height() / 360;
+    constexpr float tolerance = 4; // Pixels, at any size.
     Score result{.map = {truth.width(), truth.height()}};
     std::array<double, colours.size()> counts{};
     std::vector<double> errors;

@@ -56,10 +56,10 @@ TEST_F(MirrorFloor, TheScoreCountsEachKindOfFault) {
     const Reflection findable{Reflection::Findable, {90, 90}};
     const Reflection hidden{Reflection::Hidden, {90, 90}};
     const Reflection escapes{Reflection::None};
-    // At 180 rows the tolerance is 2 pixels. (90, 90) is the wall and (90, 5) the sky.
+    // The tolerance is 4 pixels at any size. (90, 90) is the wall and (90, 5) the sky.
     const Score result =
         score(*truth, {findable, findable, findable, findable, findable, escapes, escapes, hidden, hidden},
-              {Vec2(90, 90), Vec2(90.5, 90), Vec2(90, 91.9), Vec2(90, 92.1), std::nullopt, Vec2(90, 90), Vec2(90, 5),
+              {Vec2(90, 90), Vec2(90.5, 90), Vec2(90, 93.9), Vec2(90, 94.1), std::nullopt, Vec2(90, 90), Vec2(90, 5),
                Vec2(90, 99), std::nullopt});
     EXPECT_DOUBLE_EQ(result.found, 60);
     EXPECT_DOUBLE_EQ(result.wrong, 40);
