@@ -16,26 +16,12 @@ constexpr double patternLimit = 0.7;
 // Between the offset of one level that rounding may make, and the 1.5 of a window that holds half a band.
 constexpr double shiftLimit = 1.4;
 constexpr double coverageLimit = 0.5;
+// A dither of half a level either way makes a quarter of the pixels grain, on average over the tones.
+constexpr double ditherLimit = 0.1;
 
 constexpr int patchLimit = 8;
 // Mirrored stripes at 640x360 score up to 1.3 with 12:12 normals, and from 2.2 with 8:8:8.
 constexpr double exactLimit = 1.5;
-
-/// A figure must hold in four windows, which is 32x32 pixels, or in a quarter of a smaller picture.
-Window worst(std::vector<Window>& windows, float Window::*figure) {
-    const auto rank = windows.begin() + std::min<std::ptrdiff_t>(3, (std::ssize(windows) - 1) / 4);
-    std::nth_element(windows.begin(), rank, windows.end(),
-                     [&](const Window& one, const Window& other) { return one.*figure > other.*figure; });
-    return *rank;
-}
-
-std::string near(const Window& window) {
-    return fmt::format("near {},{}", window.x + window.width / 2, window.y + window.height / 2);
-}
-
-Area areaOf(const Window& window) {
-    return {window.x, window.y, window.width, window.height};
-}
 
 double hundredths(double value) {
     return std::round(value * 100) / 100;
@@ -46,14 +32,6 @@ std::vector<Window> those(const std::vector<Window>& windows, Predicate predicat
     std::vector<Window> chosen;
     std::ranges::copy_if(windows, std::back_inserter(chosen), predicate);
     return chosen;
-}
-
-bool isPatterned(const Window& window) {
-    return window.pattern > patternLimit;
-}
-
-bool fails(const Window& window) {
-    return isPatterned(window) || window.shift > shiftLimit || window.coverage > coverageLimit;
 }
 
 bool differs(const Window& window) {
@@ -81,7 +59,7 @@ std::string Figure::shownLimit() const {
     return fmt::format("{}", hundredths(limit));
 }
 
-Comparison compare(const Image& reference, const Image& actual) {
+Comparison compare(const Image& reference, const Image& actual, const Limits& limits) {
     if (reference.width != actual.width || reference.height != actual.height)
         return {Finding::OtherSize, fmt::format("wrong size: {}x{}, and the reference is {}x{}", actual.width,
                                                 actual.height, reference.width, reference.height)};
@@ -89,38 +67,40 @@ Comparison compare(const Image& reference, const Image& actual) {
         return {Finding::Identical, "identical"};
 
     const std::vector<Window> windows = measureWindows(reference, actual);
-    const Strays strays = findStrays(reference, actual, windows, strayLimit(reference) + 1);
+    const int mostStrays = static_cast<int>(limits.strayPixels.value_or(strayLimit(reference)));
+    const Strays strays = findStrays(reference, actual, windows, mostStrays + 1);
     std::vector<Window> ranked = windows;
     const Window patterned = worst(ranked, &Window::pattern);
     const Window shifted = worst(ranked, &Window::shift);
     const Window covered = worst(ranked, &Window::coverage);
-    const bool countingStopped = strays.count > strayLimit(reference);
-    const Figure patch{
-        "largest patch",           "pixels",   "The most stray pixels that touch: a small object or a thin line.",
-        1.0 * strays.largestPatch, patchLimit, countingStopped};
+    const Window smoothed = worst(ranked, &Window::ditherLost);
+    const bool countingStopped = strays.count > mostStrays;
+    const Figure patch{"largest patch",
+                       "pixels",
+                       "The most stray pixels that touch: a small object or a thin line.",
+                       1.0 * strays.largestPatch,
+                       limits.largestPatch.value_or(patchLimit),
+                       countingStopped};
     const Figure speck{"specks",
                        "pixels",
                        "Stray pixels that stand far out of a calm area, as fireflies do.",
                        1.0 * strays.specks,
-                       1.0 * speckLimit(reference),
+                       limits.specks.value_or(speckLimit(reference)),
                        countingStopped};
-    const Figure stray{"stray pixels",
-                       "pixels",
-                       "Pixels of a colour that the other picture has nowhere beside them.",
-                       1.0 * strays.count,
-                       1.0 * strayLimit(reference),
-                       countingStopped};
-    std::vector<Figure> figures{
-        {"banding score", "levels",
-         "The error that neighbouring pixels share. Noise scores 0, and steps of four levels 1.", patterned.pattern,
-         patternLimit},
-        {"colour shift", "levels", "The mean error where it is worst, with no pixel counted past 3.", shifted.shift,
-         shiftLimit},
-        {"coverage", "of the pixels", "The share that is over 2 levels wrong, where that is worst.", covered.coverage,
-         coverageLimit},
-        patch,
-        speck,
-        stray};
+    const Figure stray{
+        "stray pixels",     "pixels",         "Pixels of a colour that the other picture has nowhere beside them.",
+        1.0 * strays.count, 1.0 * mostStrays, countingStopped};
+    const Figure score{"banding score", "levels",
+                       "The error that neighbouring pixels share. Noise scores 0, and steps of four levels 1.",
+                       patterned.pattern, limits.bandingScore.value_or(patternLimit)};
+    const Figure shift{"colour shift", "levels", "The mean error where it is worst, with no pixel counted past 3.",
+                       shifted.shift, limits.colourShift.value_or(shiftLimit)};
+    const Figure coverage{"coverage", "of the pixels", "The share that is over 2 levels wrong, where that is worst.",
+                          covered.coverage, limits.coverage.value_or(coverageLimit)};
+    const Figure dither{"dither lost", "of the pixels",
+                        "The share that was grain in the reference, where the result has clean steps instead.",
+                        smoothed.ditherLost, limits.ditherLost.value_or(ditherLimit)};
+    std::vector<Figure> figures{score, shift, coverage, dither, patch, speck, stray};
     const int largest = std::ranges::max(windows, {}, &Window::largest).largest;
     const auto found = [&](Finding finding, std::string summary, std::optional<Area> area) {
         // A strip fails by its levels, which no figure counts.
@@ -129,23 +109,35 @@ Comparison compare(const Image& reference, const Image& actual) {
         return Comparison{finding, std::move(summary), patterned.pattern, figures, area};
     };
 
+    const auto isPatterned = [&](const Window& window) { return window.pattern > score.limit; };
+    const auto fails = [&](const Window& window) {
+        return isPatterned(window) || window.shift > shift.limit || window.coverage > coverage.limit;
+    };
     const Window& focus = fails(patterned) ? patterned : fails(shifted) ? shifted : covered;
     // The windows of a thin strip hold too few pixels to show a pattern, so its levels must speak alone.
     const bool isStrip = 2 * focus.width * focus.height < windowSide * windowSide;
     const std::vector<Window> failing = those(windows, fails);
-    const std::string extent = fmt::format(
-        "in {}% of the picture, {}", std::max<std::size_t>(1, 100 * failing.size() / windows.size()), near(focus));
+    const auto extentOf = [&](std::size_t count, const Window& place) {
+        return fmt::format("in {}% of the picture, {}", std::max<std::size_t>(1, 100 * count / windows.size()),
+                           place.near());
+    };
+    const std::string extent = extentOf(failing.size(), focus);
     if ((fails(focus) || (isStrip && largest > 1)) &&
         (mergesLevels(reference, actual, failing) || mergesLevels(reference, actual, those(windows, differs))))
         return found(Finding::Banding,
                      fmt::format("banding: levels have merged, score {:.2f}, {}", patterned.pattern, extent),
-                     areaOf(focus));
+                     focus.area());
     if (isPatterned(patterned) && terracesSlopes(reference, actual, those(windows, isPatterned)))
         return found(Finding::Banding,
                      fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent),
-                     areaOf(focus));
+                     focus.area());
+    if (dither.fails()) {
+        const auto bare = those(windows, [&](const Window& window) { return window.ditherLost > dither.limit; });
+        return found(Finding::Banding, "banding: dither has been lost, " + extentOf(bare.size(), smoothed),
+                     smoothed.area());
+    }
     if (fails(focus))
-        return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent), areaOf(focus));
+        return found(Finding::Changed, fmt::format("changed: by up to {} levels, {}", largest, extent), focus.area());
     if (patch.fails())
         return found(
             Finding::Changed,
@@ -157,10 +149,10 @@ Comparison compare(const Image& reference, const Image& actual) {
             fmt::format("changed: {} specks, the first at {},{}", speck.shown(), strays.speck.x, strays.speck.y),
             strays.speck);
     if (stray.fails())
-        return found(Finding::Changed,
-                     fmt::format("changed: more than {} stray pixels, as at {},{}", strayLimit(reference),
-                                 strays.patch.x, strays.patch.y),
-                     strays.patch);
+        return found(
+            Finding::Changed,
+            fmt::format("changed: more than {} stray pixels, as at {},{}", mostStrays, strays.patch.x, strays.patch.y),
+            strays.patch);
     return found(Finding::Alike,
                  largest == 1 ? "alike: within one level"
                               : fmt::format("alike: score {:.2f}, stray pixels {}", patterned.pattern, strays.count),
@@ -185,10 +177,10 @@ Comparison compareWithExact(const Image& exact, const Image& actual, const Image
     const std::string bound = figure.value > exactLimit ? fmt::format("limit {}", figure.shownLimit())
                                                         : fmt::format("and the reference has {:.2f}", before);
     return {Finding::Banding,
-            fmt::format("banding: score {}, {}, {}", score, bound, near(window)),
+            fmt::format("banding: score {}, {}, {}", score, bound, window.near()),
             figure.value,
             {figure},
-            areaOf(window)};
+            window.area()};
 }
 
 } // namespace harness

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/compare/area.hpp"
+#include "harness/compare/strictness.hpp"
 #include "harness/image/image.hpp"
 
 #include <optional>
@@ -35,8 +35,9 @@ struct Comparison {
     [[nodiscard]] bool passes() const { return finding == Finding::Identical || finding == Finding::Alike; }
 };
 
-/// Passes what differs between drivers, which is noise and lone pixels, and fails what has structure.
-Comparison compare(const Image& reference, const Image& actual);
+/// Passes what differs between drivers, which is noise and lone pixels, and fails what has structure. The order
+/// matters: noise gained is harmless, but dither lost is banding.
+Comparison compare(const Image& reference, const Image& actual, const Limits& limits = {});
 
 /// Measures a frame against the same frame drawn with float normals, from which even 12:12 differs a little. Finds
 /// Banding if it differs by more than that, or by much more than a `reference` of the same size does; otherwise Alike.

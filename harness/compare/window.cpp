@@ -1,5 +1,6 @@
 #include "harness/compare/window.hpp"
 
+#include "harness/compare/dither.hpp"
 #include "harness/compare/samples.hpp"
 
 #include <algorithm>
@@ -18,6 +19,9 @@ constexpr std::int16_t cap = 3;
 /// Where the reference is steep, an error shows less and drivers differ more. So errors are counted in levels, or in
 /// eighths of the contrast around the pixel if those are larger: on a slope, a movement of a quarter of a pixel.
 constexpr std::uint8_t contrastParts = 8;
+
+/// A pattern that is weaker needs no second look.
+constexpr float faintPattern = 0.3F;
 
 /// Errors are fixed-point numbers, with which a column of products still fits 16 bits.
 constexpr std::int16_t one = 8;
@@ -123,26 +127,55 @@ void measure(const Samples& samples, Window& window) {
     window.pattern = std::sqrt(covariance);
 }
 
+/// Where one dither has replaced another, the error holds the pattern of the old one, which the picture does not.
+void discountOldDither(const Image& reference, const Image& actual, Window& window) {
+    Window part{0, 0, window.width, window.height};
+    measure(Samples(smoothedPart(reference, window, strongestDither), smoothedPart(actual, window, 0), part), part);
+    window.pattern = std::min(window.pattern, part.pattern);
+}
+
+void measureWindow(const Image& reference, const Image& actual, Window& window) {
+    window.largest = largestDifference(reference, actual, window);
+    if (window.largest > 1)
+        measure(Samples(reference, actual, window), window);
+    if (window.largest == 0 || window.largest > strongestDither)
+        return;
+    window.ditherLost = ditherLost(reference, actual, window);
+    if (window.pattern > faintPattern && hasGrain(reference, window) && hasGrain(actual, window))
+        discountOldDither(reference, actual, window);
+}
+
 } // namespace
 
-std::vector<Window> measureWindows(const Image& reference, const Image& actual) {
-    const int width = std::min(windowSide, reference.width);
-    const int height = std::min(windowSide, reference.height);
-    std::vector<Window> windows;
-    for (int y = 0; y < reference.height; y += windowSide)
-        for (int x = 0; x < reference.width; x += windowSide)
-            windows.push_back(
-                {std::min(x, reference.width - width), std::min(y, reference.height - height), width, height});
+std::string Window::near() const {
+    return "near " + std::to_string(x + width / 2) + "," + std::to_string(y + height / 2);
+}
 
+Window worst(std::vector<Window>& windows, float Window::*figure) {
+    const auto rank = windows.begin() + std::min<std::ptrdiff_t>(3, (std::ssize(windows) - 1) / 4);
+    std::nth_element(windows.begin(), rank, windows.end(),
+                     [&](const Window& one, const Window& other) { return one.*figure > other.*figure; });
+    return *rank;
+}
+
+std::vector<Window> coverWithWindows(int pictureWidth, int pictureHeight) {
+    const int width = std::min(windowSide, pictureWidth);
+    const int height = std::min(windowSide, pictureHeight);
+    std::vector<Window> windows;
+    for (int y = 0; y < pictureHeight; y += windowSide)
+        for (int x = 0; x < pictureWidth; x += windowSide)
+            windows.push_back({std::min(x, pictureWidth - width), std::min(y, pictureHeight - height), width, height});
+    return windows;
+}
+
+std::vector<Window> measureWindows(const Image& reference, const Image& actual) {
+    std::vector<Window> windows = coverWithWindows(reference.width, reference.height);
     constexpr std::size_t batch = 128;
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t first = 0; (first = next.fetch_add(batch)) < windows.size();)
-            for (Window& window : std::span(windows).subspan(first, std::min(batch, windows.size() - first))) {
-                window.largest = largestDifference(reference, actual, window);
-                if (window.largest > 1)
-                    measure(Samples(reference, actual, window), window);
-            }
+            for (Window& window : std::span(windows).subspan(first, std::min(batch, windows.size() - first)))
+                measureWindow(reference, actual, window);
     };
     std::vector<std::jthread> helpers;
     while (helpers.size() + 1 <

@@ -92,10 +92,46 @@ TEST(Banding, TheScoreIsTheAmplitudeOfTheBands) {
     EXPECT_NEAR(compare(smooth, posterised(smooth, 4)).score, 1.12 * 0.9, 0.03);
 }
 
+/// A slope that falls between levels, with a dither of that many levels from peak to peak.
+Image dithered(double slope, const std::function<double(int, int)>& noise, double levels) {
+    return paint(96, 96, [&](int x, int y, int channel) {
+        return 40.3 + 30.4 * channel + slope * (0.4 * x + 0.9 * y) + levels * (noise(x, y) - 0.5);
+    });
+}
+
+TEST(Banding, DitherLostIsBandingAndAnyDitherMayReplaceAnother) {
+    const auto lattice = [](double across, double down) {
+        return [=](int x, int y) { return std::fmod(across * x + down * y, 1.0); };
+    };
+    const auto bayer = [](int x, int y) { return std::array{1, 5, 7, 3}[x % 2 + 2 * (y % 2)] / 8.0; };
+    std::minstd_rand random(3);
+    const std::function<double(int, int)> noises[] = {
+        lattice(0.5557, 0.3093),
+        lattice(0.3093, 0.5557),
+        lattice(0.7549, 0.5698),
+        bayer,
+        [&](int x, int y) { return bayer(x + 1, y); },
+        [&](int, int) { return std::uniform_real_distribution()(random); }};
+    for (const double slope : {0.04, 0.15, 0.25, 0.6})
+        for (const double levels : {1.0, 2.0})
+            for (const auto& noise : noises) {
+                SCOPED_TRACE(testing::Message() << slope << " " << levels << " " << &noise - noises);
+                const Image reference = dithered(slope, noise, levels);
+                const Image bare = dithered(slope, noise, 0);
+                // The steepest has bands of under two pixels, which do not show.
+                EXPECT_THAT(compare(reference, bare), Finds(slope < 0.5 ? Finding::Banding : Finding::Alike));
+                EXPECT_THAT(compare(bare, reference), Finds(Finding::Alike));
+                for (const auto& other : noises)
+                    for (const double otherLevels : {1.0, 2.0})
+                        EXPECT_THAT(compare(reference, dithered(slope, other, otherLevels)),
+                                    testing::AnyOf(Finds(Finding::Alike), Finds(Finding::Identical)));
+            }
+}
+
 TEST(Compare, WhatDriversDoPasses) {
     for (const Image& picture : {gradient(128, 96, 0.4, 30), busy(), disc(64)}) {
         EXPECT_THAT(compare(picture, picture), Finds(Finding::Identical));
-        EXPECT_THAT(compare(withNoise(picture), picture), Finds(Finding::Alike));
+        EXPECT_THAT(compare(picture, withNoise(picture)), Finds(Finding::Alike));
         EXPECT_THAT(compare(picture, retouch(picture, [](double level, int, int, int) { return level + 1; })),
                     Finds(Finding::Alike));
         std::minstd_rand random(2);

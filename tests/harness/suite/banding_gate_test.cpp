@@ -145,13 +145,10 @@ TEST_F(Gate, PassesEveryReferenceWithNoiseOfOneLevel) {
     for (const auto& entry : fs::directory_iterator(path() / "reference-images"))
         if (entry.path().extension() == ".png") {
             const Image reference = readPng(entry);
-            const Image noisy = withNoise(reference);
-            EXPECT_TRUE(compare(reference, noisy).passes()) << entry.path();
-            writePng(entry, noisy);
+            EXPECT_TRUE(compare(reference, withNoise(reference)).passes()) << entry.path();
             ++references;
         }
     EXPECT_GT(references, 30);
-    EXPECT_THAT(run("test --filter 'zebra*' --filter lake"), exits(0, "alike"));
 }
 
 TEST_F(Gate, PassesOnSoftpipe) {
