@@ -49,6 +49,14 @@ const std::optional<BadValue>& Chain::badValue() const {
     return mParts->badValue;
 }
 
+void Chain::observe(PassObserver observer) {
+    mParts->observer = std::move(observer);
+}
+
+const OmwValues& Chain::omwBlock() const {
+    return mParts->uniforms.fields();
+}
+
 std::vector<Omission> Chain::omissions() const {
     std::vector<Omission> omissions = mParts->loaded.omissions;
     for (const auto& effect : mParts->loaded.effects)

@@ -3,6 +3,8 @@
 #include "harness/chain/bad_value.hpp"
 #include "harness/chain/chain_setup.hpp"
 #include "harness/chain/omission.hpp"
+#include "harness/chain/omw_fields.hpp"
+#include "harness/chain/pass_output.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
 #include "harness/world/frame.hpp"
@@ -19,13 +21,6 @@ struct PassTime {
     double cpuMilliseconds = 0; ///< Of all the process's threads: on a software driver, the steadier figure.
 };
 
-/// A render target as floats: RGBA, bottom row first.
-struct TargetContents {
-    int width = 0;
-    int height = 0;
-    std::vector<float> rgba;
-};
-
 /// Runs techniques over frames as the engine does. It owns their programs and their render targets, with history.
 class Chain {
 public:
@@ -40,6 +35,10 @@ public:
     /// From now on, looks through each floating-point target after a pass has written it.
     void watchForBadValues();
     [[nodiscard]] const std::optional<BadValue>& badValue() const;
+    /// From now on, shows it each pass of the setup's techniques.
+    void observe(PassObserver observer);
+    /// As the last frame's passes saw them.
+    [[nodiscard]] const OmwValues& omwBlock() const;
     /// The textures that could not be read, and the techniques that the last frame was drawn without.
     [[nodiscard]] std::vector<Omission> omissions() const;
     /// What the engine would only have logged, and each omission.

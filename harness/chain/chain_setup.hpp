@@ -11,10 +11,12 @@
 namespace harness {
 
 /// What a player would set in the F2 menu. The value is YAML, as in shaders.yaml: 0.5, true or [1, 0, 0].
+/// An array's may hold only its first elements.
 struct Setting {
     std::string technique;
     std::string name;
     std::string value;
+    std::optional<int> frame; ///< It is set from this frame on, as by a Lua script. By default before the game starts.
 };
 
 /// Which techniques run, and how the engine is configured for them.
@@ -27,7 +29,7 @@ struct ChainSetup {
     /// Replaces fields of the omw block by name, whatever the scene says.
     std::map<std::string, std::vector<double>> omwFields;
     /// Also look for NaN and infinity in what passes write to the picture and to 8-bit targets, where they become
-    /// black or white. Each such pass is then compiled and drawn twice. Unset, a suite looks and `render` does not.
+    /// black or white. Unset, a suite looks and `render` does not.
     std::optional<bool> watchEightBitPasses;
 };
 

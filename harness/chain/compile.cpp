@@ -22,6 +22,20 @@ Program compilePass(const omwfx::Technique& technique, const omwfx::Pass& pass, 
     }
 }
 
+std::optional<Program> compileBroadcasting(const omwfx::Technique& technique, const omwfx::Pass& pass,
+                                           const omwfx::PassGlsl& glsl) try {
+    const auto names = [&](std::string_view word) { return technique.findWord(pass, word).has_value(); };
+    if (!names("omw_FragColor") || names("gl_FragColor") || names("gl_FragData"))
+        return std::nullopt;
+    // Unlike a declared output, gl_FragColor goes to all draw buffers.
+    constexpr std::string_view declared = "out vec4 omw_FragColor;";
+    std::string fragment = glsl.fragment.text;
+    fragment.replace(fragment.find(declared), declared.size(), "#define _omw_FragColor gl_FragColor");
+    return Program(glsl.vertex.text, fragment);
+} catch (const GlslError&) {
+    return std::nullopt;
+}
+
 std::optional<omwfx::Diagnostic> unsupportedGlsl(const omwfx::Technique& technique, const omwfx::Variant& variant) {
     const auto* driver = reinterpret_cast<const char*>(glGetString(GL_SHADING_LANGUAGE_VERSION));
     const long newest = variant.uniformBlock ? std::lround(100 * std::strtod(driver, nullptr)) : 120;

@@ -11,8 +11,8 @@ namespace harness {
 namespace limits = omwfx::limits;
 
 Effect::Effect(std::string name, omwfx::Technique technique, const omwfx::Variant& variant,
-               const std::vector<osg::ref_ptr<osg::Image>>& images)
-    : mName(std::move(name)), mTechnique(std::move(technique)), mVariant(variant) {
+               const std::vector<osg::ref_ptr<osg::Image>>& images, std::vector<SettingChange> changes)
+    : mName(std::move(name)), mTechnique(std::move(technique)), mVariant(variant), mChanges(std::move(changes)) {
     for (std::size_t i = 0; i < images.size(); ++i)
         mTextures.push_back(makeTexture(mTechnique.samplers[i], *images[i]));
 }
@@ -40,6 +40,23 @@ void Effect::resize(const GlScope& scope, int width, int height, double& totalBy
 const Target* Effect::target(const std::string& targetName) const {
     const auto found = mTargets.find(targetName);
     return found == mTargets.end() ? nullptr : &found->second;
+}
+
+void Effect::advanceTo(int frame) {
+    for (; mChangesMade < mChanges.size() && mChanges[mChangesMade].frame <= frame; ++mChangesMade)
+        for (omwfx::Uniform& uniform : mTechnique.uniforms)
+            if (const omwfx::Uniform& changed = mChanges[mChangesMade].uniform;
+                uniform.name.value == changed.name.value)
+                uniform.value = changed.value;
+}
+
+bool Effect::makeBroadcast(const omwfx::Pass& pass) {
+    if (!mPrograms.contains(pass.name.value))
+        if (auto program = compileBroadcasting(mTechnique, pass, generateGlsl(mTechnique, pass, mVariant))) {
+            mPrograms.emplace(pass.name.value, std::move(*program));
+            mBroadcasting.insert(pass.name.value);
+        }
+    return mBroadcasting.contains(pass.name.value);
 }
 
 const Program& Effect::use(const GlScope& scope, const omwfx::Pass& pass, bool withNormals) {

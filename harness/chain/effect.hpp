@@ -1,9 +1,12 @@
 #pragma once
 
 #include "harness/chain/frame_uniforms.hpp"
+#include "harness/chain/settings.hpp"
 #include "harness/chain/target.hpp"
 
 #include <osg/Image>
+
+#include <set>
 
 namespace harness {
 
@@ -17,7 +20,7 @@ class Effect {
 public:
     /// `images` are those of the technique's samplers.
     Effect(std::string name, omwfx::Technique technique, const omwfx::Variant& variant,
-           const std::vector<osg::ref_ptr<osg::Image>>& images);
+           const std::vector<osg::ref_ptr<osg::Image>>& images, std::vector<SettingChange> changes = {});
 
     [[nodiscard]] const std::string& name() const { return mName; }
     [[nodiscard]] const omwfx::Technique& technique() const { return mTechnique; }
@@ -27,6 +30,11 @@ public:
     /// Null unless a listed pass uses a target of that name.
     [[nodiscard]] const Target* target(const std::string& targetName) const;
 
+    /// Makes the changes of settings that are due by this frame.
+    void advanceTo(int frame);
+
+    /// Unless the pass has its program, tries to give it one that writes to every attachment. Says if it has such.
+    bool makeBroadcast(const omwfx::Pass& pass);
     /// Makes the pass's program current, with the technique's own textures and settings. Like the engine, it
     /// compiles a pass when that is first drawn. Throws omwfx::SourceError.
     const Program& use(const GlScope& scope, const omwfx::Pass& pass, bool withNormals);
@@ -35,8 +43,11 @@ private:
     std::string mName;
     omwfx::Technique mTechnique;
     omwfx::Variant mVariant;
+    std::vector<SettingChange> mChanges;
+    std::size_t mChangesMade = 0;
     std::vector<osg::ref_ptr<osg::Texture>> mTextures;
     std::map<std::string, Program> mPrograms;
+    std::set<std::string> mBroadcasting;
     std::map<std::string, Target> mTargets;
 };
 

@@ -19,6 +19,7 @@ public:
     void applyTo(const Program& program) const;
     /// The technique flags that apply where the camera is.
     [[nodiscard]] omwfx::Enumerant disablingFlags() const;
+    [[nodiscard]] const OmwValues& fields() const { return mFields; }
 
 private:
     omwfx::Variant mVariant;

@@ -42,7 +42,7 @@ LoadedChain loadChain(const ChainSetup& setup, bool packedNormals) {
             omwfx::Technique technique = read(file, variant.engine, packedNormals);
             // Settings are saved under the chain's spelling of the name in 0.49, and under the file's since.
             const std::string name = variant.engine == omwfx::Engine::V049 ? spelling : file.stem().string();
-            applySettings(technique, name, setup, chain.warnings);
+            std::vector<SettingChange> changes = applySettings(technique, name, setup, chain.warnings);
 
             std::vector<omwfx::Diagnostic> problems;
             const auto images = loadImages(technique, data, variant.engine, problems);
@@ -52,7 +52,8 @@ LoadedChain loadChain(const ChainSetup& setup, bool packedNormals) {
             if (unsupported)
                 chain.omissions.push_back({Omission::Kind::Technique, name, describe(*unsupported, "warning")});
             loaded[file] =
-                unsupported ? nullptr : std::make_shared<Effect>(name, std::move(technique), variant, images);
+                unsupported ? nullptr
+                            : std::make_shared<Effect>(name, std::move(technique), variant, images, std::move(changes));
         }
         if (loaded[file])
             chain.effects.push_back(loaded[file]);

@@ -29,6 +29,18 @@ bool blendsByAlpha(const omwfx::Pass& pass) {
     return pass.blend && (isAlpha(pass.blend->source) || isAlpha(pass.blend->destination));
 }
 
+/// All of the viewport, from the framebuffer that drawing is directed to.
+TargetContents readDrawn() {
+    GLint framebuffer = 0;
+    std::array<GLint, 4> viewport{};
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    glGetIntegerv(GL_VIEWPORT, viewport.data());
+    TargetContents contents{viewport[2], viewport[3], std::vector<float>(std::size_t{4} * viewport[2] * viewport[3])};
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glReadPixels(0, 0, contents.width, contents.height, GL_RGBA, GL_FLOAT, contents.rgba.data());
+    return contents;
+}
+
 } // namespace
 
 Chain::Parts::Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals)
@@ -50,7 +62,7 @@ bool Chain::Parts::blendsOnCanvas() const {
 
 void Chain::Parts::resize(const GlScope& scope, int width, int height) {
     canvas.reset();
-    mRehearsalTargets.clear();
+    mWitnesses.clear();
     targetBytes = 0;
     for (auto effect = loaded.effects.begin(); effect != loaded.effects.end(); ++effect)
         if (std::find(loaded.effects.begin(), effect, *effect) == effect)
@@ -74,6 +86,8 @@ void Chain::Parts::bindFrame(const GlScope& scope, const Frame& frame) {
     bind(unit::Distortion, frame.distortion, noDistortion->texture());
     uniforms.update(frame, anyHas(&omwfx::Technique::passLights));
     disablingFlags = uniforms.disablingFlags();
+    for (const auto& effect : loaded.effects)
+        effect->advanceTo(frame.number);
 }
 
 std::vector<Chain::Parts::Step> Chain::Parts::plan(const Frame& frame) const {
@@ -100,7 +114,7 @@ std::vector<Chain::Parts::Step> Chain::Parts::plan(const Frame& frame) const {
     return steps;
 }
 
-void Chain::Parts::drawPass(const GlScope& scope, const Step& step) {
+void Chain::Parts::drawPass(const GlScope& scope, const Step& step, Witness* witness) {
     const omwfx::Pass& pass = *step.pass;
     const Target* target = step.effect->target(pass.target.value);
     const bool mipmapsFirst = variant.engine == omwfx::Engine::V049;
@@ -119,7 +133,10 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step) {
         glBlendEquation(pass.blend->equation);
         glBlendFunc(pass.blend->source, pass.blend->destination);
     }
-    scope.drawFullScreen();
+    if (witness)
+        witness->watchDrawing(scope, step.effect->makeBroadcast(pass));
+    else
+        scope.drawFullScreen();
     glDisable(GL_BLEND);
 
     if (target && !mipmapsFirst)
@@ -128,32 +145,51 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step) {
         canvas->endPass(step.endsTechnique);
 }
 
-void Chain::Parts::lookForBadValue(const Step& step, const Target& written, int frameNumber) {
-    if (const auto pixel = written.firstBadPixel())
-        badValue = {step.effect->name(), step.pass->name.value, step.pass->target.value, frameNumber,
-                    (*pixel)[0],         (*pixel)[1],           written.width(),         written.height()};
-}
-
-void Chain::Parts::rehearse(const GlScope& scope, const Step& step, const Frame& frame) {
+Witness* Chain::Parts::witnessFor(const GlScope& scope, const Step& step) {
     const Target* target = step.effect->target(step.pass->target.value);
-    if (target && (target->colourChannels() == 0 || target->holdsFloats()))
-        return;
+    if (!(observer || (watching && watchEightBitPasses && !badValue)) ||
+        (target && (target->colourChannels() == 0 || target->holdsFloats())))
+        return nullptr;
     // Many techniques leave alpha unset, which does no harm unless it is kept or blended with.
     const bool alphaCounts = (target && target->hasAlpha()) || blendsByAlpha(*step.pass);
     const int channels = alphaCounts ? 4 : target ? target->colourChannels() : 3;
-    const int width = target ? target->width() : frame.width;
-    const int height = target ? target->height() : frame.height;
-    const omwfx::RenderTarget block{
-        .keys = {.minFilter = GL_NEAREST,
-                 .internalFormat = std::array{GL_R32F, GL_RG32F, GL_RGB32F, GL_RGBA32F}.at(channels - 1)}};
-    const Target& floats =
-        mRehearsalTargets.try_emplace({width, height, channels}, scope, block, width, height).first->second;
-    floats.drawInto();
-    canvas->bindInputs();
-    scope.drawFullScreen();
-    lookForBadValue(step, floats, frame.number);
-    if (badValue)
-        badValue->isStored = false;
+    const int width = target ? target->width() : canvas->screen().width();
+    const int height = target ? target->height() : canvas->screen().height();
+    Witness& witness = mWitnesses.try_emplace({width, height, channels}, scope, width, height, channels).first->second;
+    if (observer)
+        witness.forget();
+    step.effect->makeBroadcast(*step.pass);
+    return &witness;
+}
+
+void Chain::Parts::lookForBadValue(const Step& step, const Witness* witness, int frameNumber) {
+    const auto search = [&](const auto& floats) {
+        if (const auto pixel = floats.firstBadPixel())
+            badValue = {step.effect->name(), step.pass->name.value, step.pass->target.value,
+                        frameNumber,         (*pixel)[0],           (*pixel)[1],
+                        floats.width(),      floats.height(),       witness == nullptr};
+    };
+    if (const Target* target = step.effect->target(step.pass->target.value); target && target->holdsFloats())
+        search(*target);
+    else if (witness && watchEightBitPasses)
+        search(*witness);
+}
+
+void Chain::Parts::showToObserver(const Step& step, const Witness* witness) const {
+    const Target* target = step.effect->target(step.pass->target.value);
+    if (step.effect == loaded.effects.front().get() || (target && target->colourChannels() == 0))
+        return;
+    PassOutput output{step.effect->name(),
+                      step.pass->name.value,
+                      step.pass->target.value,
+                      target          ? target->channels()
+                      : step.toScreen ? 3
+                                      : 4,
+                      witness ? witness->channels() : 0,
+                      readDrawn};
+    if (witness)
+        output.unrounded = [witness] { return witness->read(); };
+    observer(output);
 }
 
 void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
@@ -166,17 +202,17 @@ void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
     canvas->startFrame(scope.bind(unit::LastShader, *frame.colour),
                        steps.front().effect != loaded.effects.front().get());
     for (const Step& step : steps) {
+        Witness* witness = witnessFor(scope, step);
         uniforms.applyTo(step.effect->use(scope, *step.pass, step.withNormals));
-        if (watching && watchEightBitPasses && !badValue)
-            rehearse(scope, step, frame);
         if (times)
             measure(times->emplace_back(PassTime{step.effect->name(), step.pass->name.value}),
-                    [&] { drawPass(scope, step); });
+                    [&] { drawPass(scope, step, witness); });
         else
-            drawPass(scope, step);
-        const Target* written = step.effect->target(step.pass->target.value);
-        if (watching && !badValue && written && written->holdsFloats())
-            lookForBadValue(step, *written, frame.number);
+            drawPass(scope, step, witness);
+        if (observer)
+            showToObserver(step, witness);
+        if (watching && !badValue)
+            lookForBadValue(step, witness, frame.number);
     }
     // The engine carries on past GL errors, such as drawing into a depth format. Only running out of memory is ours.
     if (glGetError() == GL_OUT_OF_MEMORY)

@@ -4,6 +4,7 @@
 #include "harness/chain/chain.hpp"
 #include "harness/chain/eye_adaptation.hpp"
 #include "harness/chain/load.hpp"
+#include "harness/chain/witness.hpp"
 
 namespace harness {
 
@@ -26,6 +27,7 @@ struct Chain::Parts {
     bool watching = false;
     bool watchEightBitPasses;
     std::optional<BadValue> badValue;
+    PassObserver observer;
 
 private:
     /// One pass's place in the frame.
@@ -42,13 +44,14 @@ private:
     void resize(const GlScope& scope, int width, int height);
     void bindFrame(const GlScope& scope, const Frame& frame);
     [[nodiscard]] std::vector<Step> plan(const Frame& frame) const;
-    void drawPass(const GlScope& scope, const Step& step);
-    void lookForBadValue(const Step& step, const Target& written, int frameNumber);
-    /// Draws a pass that writes no floats into a target that does hold them, and looks through that.
-    void rehearse(const GlScope& scope, const Step& step, const Frame& frame);
+    /// Null if the pass writes floats or nothing, or if nobody asks what it gave.
+    Witness* witnessFor(const GlScope& scope, const Step& step);
+    void drawPass(const GlScope& scope, const Step& step, Witness* witness);
+    void lookForBadValue(const Step& step, const Witness* witness, int frameNumber);
+    /// Drawing must still be directed to where the pass drew.
+    void showToObserver(const Step& step, const Witness* witness) const;
 
-    /// By width, height and channels. They need no clearing, as the search ends with the first bad value.
-    std::map<std::array<int, 3>, Target> mRehearsalTargets;
+    std::map<std::array<int, 3>, Witness> mWitnesses; ///< By width, height and channels.
 };
 
 } // namespace harness

@@ -7,6 +7,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace harness {
 namespace {
@@ -61,28 +62,33 @@ void appendElement(omwfx::Value& value, const YAML::Node& node, ValueType type) 
         throw YAML::BadConversion(node.Mark());
 }
 
+enum class Arrays { Whole, InPart };
+
 /// False, with the uniform unchanged, for a value of another type or size.
-bool assign(omwfx::Uniform& uniform, const YAML::Node& node) try {
+bool assign(omwfx::Uniform& uniform, const YAML::Node& node, Arrays arrays) try {
+    const int fewest = arrays == Arrays::Whole ? uniform.arraySize : 0;
     omwfx::Value value;
     if (uniform.arraySize == 0)
         appendElement(value, node, uniform.type);
-    else if (node.IsSequence() && static_cast<int>(node.size()) == uniform.arraySize)
+    else if (node.IsSequence() && std::cmp_greater_equal(node.size(), fewest) &&
+             std::cmp_less_equal(node.size(), uniform.arraySize))
         for (const YAML::Node& element : node)
             appendElement(value, element, uniform.type);
     else
         return false;
-    uniform.value = std::move(value);
+    uniform.value.resize(std::max(uniform.value.size(), value.size()));
+    std::ranges::copy(value, uniform.value.begin());
     return true;
 } catch (const YAML::Exception&) {
     return false;
 }
 
-std::string expectation(const omwfx::Uniform& uniform) {
+std::string expectation(const omwfx::Uniform& uniform, Arrays arrays) {
     constexpr std::array examples{"true or false", "an integer", "a number", "[x, y]", "[x, y, z]", "[x, y, z, w]"};
     const char* element = examples.at(static_cast<std::size_t>(uniform.type));
-    return uniform.arraySize > 0
-               ? fmt::format("{} takes a list of {}, each {}", uniform.name.value, uniform.arraySize, element)
-               : fmt::format("{} takes {}", uniform.name.value, element);
+    return uniform.arraySize > 0 ? fmt::format("{} takes a list of {}{}, each {}", uniform.name.value,
+                                               arrays == Arrays::Whole ? "" : "up to ", uniform.arraySize, element)
+                                 : fmt::format("{} takes {}", uniform.name.value, element);
 }
 
 std::map<std::string, omwfx::Uniform*> byName(omwfx::Technique& technique) {
@@ -129,41 +135,60 @@ void applyFile(omwfx::Technique& technique, const std::string& name, const omwfx
             if (const auto uniform = unset.extract(setting); !uniform)
                 warn(entry.first, fmt::format("'{:.64}' is repeated, or is no setting of {}{}", setting, name,
                                               omwfx::didYouMeanKey(setting, unset)));
-            else if (!assign(*uniform.mapped(), entry.second))
-                warn(entry.first, expectation(*uniform.mapped()) + ", so it keeps its default");
+            else if (!assign(*uniform.mapped(), entry.second, Arrays::Whole))
+                warn(entry.first, expectation(*uniform.mapped(), Arrays::Whole) + ", so it keeps its default");
         }
     }
 }
 
-void applySetting(omwfx::Technique& technique, const Setting& setting) {
-    const auto uniforms = byName(technique);
+const omwfx::Uniform& applySetting(const std::map<std::string, omwfx::Uniform*>& uniforms, const Setting& setting) {
     const auto found = uniforms.find(setting.name);
     if (found == uniforms.end())
         throw std::runtime_error(fmt::format("{} has no setting '{}'{}", setting.technique, setting.name,
                                              omwfx::didYouMeanKey(setting.name, uniforms)));
     try {
-        if (assign(*found->second, YAML::Load(setting.value)))
-            return;
+        if (assign(*found->second, YAML::Load(setting.value), Arrays::InPart))
+            return *found->second;
     } catch (const YAML::Exception&) {
         // What is not YAML gets the same message as what has the wrong type.
     }
     throw std::runtime_error(
-        fmt::format("{}: {}, not '{}'", setting.technique, expectation(*found->second), setting.value));
+        fmt::format("{}: {}, not '{}'", setting.technique, expectation(*found->second, Arrays::InPart), setting.value));
 }
 
 } // namespace
 
-void applySettings(omwfx::Technique& technique, const std::string& name, const ChainSetup& setup,
-                   std::vector<std::string>& warnings) {
+std::vector<SettingChange> applySettings(omwfx::Technique& technique, const std::string& name, const ChainSetup& setup,
+                                         std::vector<std::string>& warnings) {
     try {
         if (!setup.shadersYaml.empty())
             applyFile(technique, name, omwfx::readSource(setup.shadersYaml), warnings);
     } catch (const omwfx::SourceError& error) {
         throw std::runtime_error(error.what()); // The technique is not at fault.
     }
-    for (const Setting& setting : setup.settings)
-        if (omwfx::equalIgnoringCase(setting.technique, name))
-            applySetting(technique, setting);
+    std::vector<Setting> waiting;
+    for (const Setting& setting : setup.settings) {
+        if (!omwfx::equalIgnoringCase(setting.technique, name))
+            continue;
+        if (setting.frame)
+            waiting.push_back(setting);
+        else
+            applySetting(byName(technique), setting);
+    }
+
+    std::ranges::stable_sort(waiting, {}, &Setting::frame);
+    omwfx::Technique later{.uniforms = technique.uniforms};
+    std::vector<SettingChange> changes;
+    for (const Setting& setting : waiting) {
+        const omwfx::Uniform& uniform = applySetting(byName(later), setting);
+        if (uniform.isStatic && uniform.arraySize == 0 && !setup.variant.liveSettings)
+            throw std::runtime_error(
+                fmt::format("{}: {} is a constant, which Lua cannot set in a frame; give it 'static = false;', or "
+                            "turn on live-settings to change it as the F2 menu does",
+                            setting.technique, setting.name));
+        changes.push_back({setting.frame.value_or(0), uniform});
+    }
+    return changes;
 }
 
 std::vector<std::string> yamlKeys(const omwfx::Source& file) {

@@ -10,7 +10,8 @@ namespace {
 
 /// Reads the bound texture in its own layout, which costs only a copy. NaN and infinity have every exponent bit set.
 template <typename Bits, Bits exponent>
-std::optional<std::array<int, 2>> findBadPixel(int width, int height, int colourChannels, GLenum type) {
+std::optional<std::array<int, 2>> findBadPixel(int width, int height, int colourChannels, GLenum type,
+                                               bool topRowFirst) {
     const int channels = colourChannels == 3 ? 4 : colourChannels;
     const std::size_t rowLength = std::size_t{1} * channels * width;
     const auto texels = std::make_unique_for_overwrite<Bits[]>(rowLength * height);
@@ -18,7 +19,7 @@ std::optional<std::array<int, 2>> findBadPixel(int width, int height, int colour
 
     const auto isBad = [](Bits bits) { return (bits & exponent) == exponent; };
     for (int y = 0; y < height; ++y) {
-        const Bits* row = texels.get() + rowLength * (height - 1 - y);
+        const Bits* row = texels.get() + rowLength * (topRowFirst ? y : height - 1 - y);
         // Without an early exit this loop is vectorised.
         Bits anyBad = 0;
         for (std::size_t i = 0; i < rowLength; ++i)
@@ -77,11 +78,11 @@ void Target::write(std::span<const float> rgba) const {
     updateMipmaps();
 }
 
-std::optional<std::array<int, 2>> Target::firstBadPixel() const {
+std::optional<std::array<int, 2>> Target::firstBadPixel(bool topRowFirst) const {
     GlScope::bind(0, mTexture);
     return boundTextureProperty(GL_TEXTURE_RED_SIZE) > 16
-               ? findBadPixel<std::uint32_t, 0x7F800000>(mWidth, mHeight, mColourChannels, GL_FLOAT)
-               : findBadPixel<std::uint16_t, 0x7C00>(mWidth, mHeight, mColourChannels, GL_HALF_FLOAT);
+               ? findBadPixel<std::uint32_t, 0x7F800000>(mWidth, mHeight, mColourChannels, GL_FLOAT, topRowFirst)
+               : findBadPixel<std::uint16_t, 0x7C00>(mWidth, mHeight, mColourChannels, GL_HALF_FLOAT, topRowFirst);
 }
 
 } // namespace harness

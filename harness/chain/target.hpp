@@ -25,13 +25,14 @@ public:
     [[nodiscard]] bool hasAlpha() const { return mHasAlpha; }
     /// Of red, green and blue.
     [[nodiscard]] int colourChannels() const { return mColourChannels; }
+    [[nodiscard]] int channels() const { return mColourChannels + (mHasAlpha ? 1 : 0); }
 
     void drawInto() const;
     /// These use texture unit 0.
     void updateMipmaps() const;
     void write(std::span<const float> rgba) const;
     /// The first pixel, in reading order from the top left, that holds a NaN or an infinity. For floats only.
-    [[nodiscard]] std::optional<std::array<int, 2>> firstBadPixel() const;
+    [[nodiscard]] std::optional<std::array<int, 2>> firstBadPixel(bool topRowFirst = false) const;
 
 private:
     int mWidth;

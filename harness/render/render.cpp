@@ -35,7 +35,8 @@ Renderer::Renderer() : mParts(std::make_unique<Parts>()) {}
 
 Renderer::~Renderer() = default;
 
-Rendered Renderer::render(const Shot& shot) {
+Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
+    checkShot(shot);
     GlContext& context = mParts->gl();
     // Building the scene needs no GL, so it goes on while the techniques compile.
     auto building = std::async(std::launch::async, [&] { return mParts->sceneOf(shot); });
@@ -45,9 +46,17 @@ Rendered Renderer::render(const Shot& shot) {
 
     if (const SceneFormat format = formatOf(shot); !mParts->stage || mParts->stage->format() != format)
         mParts->stage.emplace(context, format);
-    for (int frame = 0; frame < shot.frames; ++frame)
+    Image film{shot.width, shot.height * shot.film};
+    for (int frame = 0; frame < shot.frames; ++frame) {
+        if (frame == shot.frames - 1)
+            chain.observe(observer);
         chain.draw(mParts->stage->draw(scene, momentOf(shot, scene->scene().camera, frame)));
-    return {chain.picture(), chain.badValue(), chain.warnings(), chain.omissions()};
+        if (frame >= shot.frames - shot.film) {
+            const Image picture = chain.picture();
+            film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
+        }
+    }
+    return {std::move(film), chain.badValue(), chain.warnings(), chain.omissions(), chain.omwBlock()};
 }
 
 std::string Renderer::driver() const {

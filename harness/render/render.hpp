@@ -2,6 +2,8 @@
 
 #include "harness/chain/bad_value.hpp"
 #include "harness/chain/omission.hpp"
+#include "harness/chain/omw_fields.hpp"
+#include "harness/chain/pass_output.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/image/image.hpp"
 #include "harness/render/shot.hpp"
@@ -15,6 +17,7 @@ struct Rendered {
     std::optional<BadValue> badValue;
     std::vector<std::string> warnings; ///< What the engine would only have logged, and each omission.
     std::vector<Omission> omissions;
+    OmwValues omwBlock; ///< In the last frame.
 };
 
 /// Draws shots one after another on a context of its own, and keeps what the next one can use again.
@@ -23,8 +26,9 @@ public:
     Renderer();
     ~Renderer();
 
-    /// Throws omwfx::TechniqueError if a technique is at fault, and std::runtime_error otherwise.
-    Rendered render(const Shot& shot);
+    /// Throws omwfx::TechniqueError if a technique is at fault, and std::runtime_error otherwise. The observer sees the
+    /// passes of the last frame.
+    Rendered render(const Shot& shot, const PassObserver& observer = {});
     [[nodiscard]] std::string driver() const;
 
 private:

@@ -58,19 +58,32 @@ object describe(const std::string& name, const Outcome& outcome, const Advice& a
             {"accept", unlessEmpty(advice.accept)}};
 }
 
+std::string inBase64(const std::string& png) {
+    std::string base64;
+    osgDB::Base64encoder().encode(png.data(), static_cast<int>(png.size()), base64);
+    std::erase_if(base64, [](char letter) { return letter == '\n' || letter == '\0'; });
+    return base64;
+}
+
 std::string article(const Case& subject, const Outcome& outcome, const Advice& advice) {
     object values = describe(subject.name, outcome, advice);
     values["place"] = subject.place;
     values["mark"] = fmt::to_string(fmt::join(outcome.mark, ","));
+    const Shot& shot = subject.shot;
+    values["film"] = fmt::format("{},{},{}", shot.film, shot.height, shot.frames - shot.film);
+    std::string masks;
+    for (const Area& mask : subject.strictness.masks)
+        masks += fmt::format("{},{},{},{} ", mask.x, mask.y, mask.width, mask.height);
+    values["masks"] = masks;
+    list targets;
+    for (const TargetPicture& target : outcome.targets)
+        targets.emplace_back(object{{"caption", target.caption}, {"base64", inBase64(target.png)}});
+    values["targets"] = targets;
     list pictures;
     for (const auto& [role, png] : {std::pair("reference", &outcome.reference), std::pair("result", &outcome.picture),
                                     std::pair("exact", &outcome.exact), std::pair("heat", &outcome.heatMap)}) {
-        if (png->empty())
-            continue;
-        std::string base64;
-        osgDB::Base64encoder().encode(png->data(), static_cast<int>(png->size()), base64);
-        std::erase_if(base64, [](char letter) { return letter == '\n' || letter == '\0'; });
-        pictures.emplace_back(object{{"role", role}, {"base64", base64}});
+        if (!png->empty())
+            pictures.emplace_back(object{{"role", role}, {"base64", inBase64(*png)}});
     }
     values["pictures"] = pictures;
     return fill("page/case.html", values);
@@ -90,6 +103,7 @@ void Report::add(std::size_t index, const Case& subject, Outcome outcome) {
     const Spool::Ticket ticket = mSpool.put(article(subject, outcome, advice));
     for (std::string* png : outcome.pngs())
         std::string().swap(*png);
+    outcome.targets.clear();
     mRows[index] = {subject.name, std::move(outcome), std::move(advice), ticket};
 }
 
@@ -117,8 +131,8 @@ fs::path Report::write() const {
          fmt::format("{:.1f}", std::chrono::duration<double>(std::chrono::steady_clock::now() - mStart).count())},
         {"version", MIRRORWIND_VERSION},
         {"style", std::string(embedded::report::text("page/style.css"))},
-        {"script",
-         fmt::format("{}\n{}", embedded::report::text("page/viewer.js"), embedded::report::text("page/cases.js"))},
+        {"script", fmt::format("{}\n{}\n{}", embedded::report::text("page/viewer.js"),
+                               embedded::report::text("page/film.js"), embedded::report::text("page/cases.js"))},
         {"cases", cases}};
 
     writeFile(mDirectory / "junit.xml", fill("junit.xml", values));

@@ -1,8 +1,11 @@
 #include "harness/suite/judge.hpp"
 
+#include "harness/compare/film.hpp"
 #include "harness/compare/heat_map.hpp"
 #include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
+#include "harness/render/inside.hpp"
+#include "harness/suite/driver_references.hpp"
 #include "omwfx/error.hpp"
 #include "omwfx/text.hpp"
 
@@ -15,14 +18,14 @@ namespace {
 
 /// Nothing, with the verdict and the cause in `outcome`, if there is none to compare with. Reads the file unless
 /// `outcome` has the PNG already.
-std::optional<Image> readReference(const Case& subject, Outcome& outcome) {
+std::optional<Image> readReference(const std::filesystem::path& file, Outcome& outcome) {
     try {
         if (outcome.reference.empty()) {
-            if (!std::filesystem::exists(subject.reference))
-                throw std::runtime_error(subject.reference.string() + " is missing");
-            outcome.reference = readFile(subject.reference, maxPngBytes);
+            if (!std::filesystem::exists(file))
+                throw std::runtime_error(file.string() + " is missing");
+            outcome.reference = readFile(file, maxPngBytes);
         }
-        return decodePng(outcome.reference, subject.reference.string());
+        return decodePng(outcome.reference, file.string());
     } catch (const std::runtime_error& error) {
         outcome.verdict = Verdict::NoReference;
         outcome.summary = fmt::format("no reference: {}", error.what());
@@ -37,8 +40,9 @@ void mark(const std::optional<Area>& area, Outcome& outcome) {
     outcome.mark = area ? std::vector{area->x, area->y, area->width, area->height} : std::vector<int>();
 }
 
-void compareWithReference(const Image& reference, const Image& picture, Outcome& outcome) {
-    Comparison comparison = compare(reference, picture);
+void compareWithReference(const Case& subject, const Image& reference, const Image& picture, Outcome& outcome) {
+    const Film film{subject.shot.film, subject.shot.frames - subject.shot.film};
+    Comparison comparison = compareFilms(reference, picture, film, subject.strictness);
     outcome.verdict = comparison.passes()                      ? Verdict::Passed
                       : comparison.finding == Finding::Banding ? Verdict::Bands
                                                                : Verdict::Differs;
@@ -47,13 +51,42 @@ void compareWithReference(const Image& reference, const Image& picture, Outcome&
     mark(comparison.area, outcome);
 }
 
+/// A driver with no reference of its own passes by any other's. Returns the one that the outcome speaks of, if any.
+std::optional<Image> compareWithAnyReference(const Case& subject, const std::filesystem::path& own,
+                                             const Image& picture, Outcome& outcome) {
+    std::optional<Image> reference = readReference(own, outcome);
+    if (reference)
+        compareWithReference(subject, *reference, picture, outcome);
+    if (reference || !subject.perDriver || std::filesystem::exists(own))
+        return reference;
+
+    for (const std::filesystem::path& file : driverReferences(subject)) {
+        Outcome trial{.warnings = outcome.warnings};
+        const std::optional<Image> other = readReference(file, trial);
+        if (!other)
+            continue;
+        compareWithReference(subject, *other, picture, trial);
+        trial.summary = fmt::format("against {}: {}", file.stem().string(), trial.summary);
+        reference = other;
+        outcome = std::move(trial);
+        if (outcome.verdict == Verdict::Passed)
+            break;
+        outcome.verdict = Verdict::NoReference;
+        outcome.summary = fmt::format("no reference: {} is missing; {}", own.string(), outcome.summary);
+    }
+    return reference;
+}
+
 /// Returns the frame with float normals if the picture bands against it.
-std::optional<Image> checkAgainstFloatNormals(Renderer& renderer, Shot shot, const Image& picture,
+std::optional<Image> checkAgainstFloatNormals(Renderer& renderer, const Case& subject, const Image& picture,
                                               const Image* reference, Outcome& outcome) {
+    Shot shot = subject.shot;
     shot.normals = NormalFormat::Rgb32f;
     shot.chain.watchEightBitPasses = false;
     Image exact = renderer.render(shot).picture;
-    const Comparison comparison = compareWithExact(exact, picture, reference);
+    const auto unmasked = [&](const Image& image) { return masked(exact, image, shot.film, subject.strictness.masks); };
+    const Image before = reference ? unmasked(*reference) : Image();
+    const Comparison comparison = compareWithExact(exact, unmasked(picture), reference ? &before : nullptr);
     outcome.figures.insert(outcome.figures.begin(), comparison.figures.begin(), comparison.figures.end());
     if (comparison.passes()) {
         if (outcome.verdict == Verdict::Passed)
@@ -66,11 +99,12 @@ std::optional<Image> checkAgainstFloatNormals(Renderer& renderer, Shot shot, con
     return exact;
 }
 
-void failForBadValue(const BadValue& bad, const Image& picture, Outcome& outcome) {
+void failForBadValue(const BadValue& bad, const Shot& shot, Outcome& outcome) {
     outcome.fail(describe(bad) + (bad.isStored ? "" : "; nan-in-picture = false allows it"),
                  "it writes NaN or infinity, which each driver draws in its own way. Mend the pass");
-    mark(Area{static_cast<int>((bad.x + 0.5) * picture.width / bad.targetWidth),
-              static_cast<int>((bad.y + 0.5) * picture.height / bad.targetHeight)},
+    const int top = std::max(0, bad.frame - (shot.frames - shot.film)) * shot.height;
+    mark(Area{static_cast<int>((bad.x + 0.5) * shot.width / bad.targetWidth),
+              top + static_cast<int>((bad.y + 0.5) * shot.height / bad.targetHeight)},
          outcome);
 }
 
@@ -106,8 +140,8 @@ bool isPlainPng(std::string_view png) {
     return png.substr(24, 2) == "\x08\x02" && png.substr(37, 4) == "IDAT";
 }
 
-void attachForReport(const std::optional<Image>& reference, const Image& picture, const std::optional<Image>& exact,
-                     Outcome& outcome) {
+void attachForReport(const Case& subject, const std::optional<Image>& reference, const Image& picture,
+                     const std::optional<Image>& exact, Outcome& outcome) {
     if (reference && !isPlainPng(outcome.reference))
         outcome.reference = encodePng(*reference);
     if (picture != reference)
@@ -116,7 +150,17 @@ void attachForReport(const std::optional<Image>& reference, const Image& picture
         outcome.exact = encodePng(*exact);
     const std::optional<Image>& standard = exact ? exact : reference;
     if (standard && standard->width == picture.width && standard->height == picture.height && *standard != picture)
-        outcome.heatMap = encodePng(heatMap(*standard, picture));
+        outcome.heatMap =
+            encodePng(heatMap(*standard, masked(*standard, picture, subject.shot.film, subject.strictness.masks)));
+}
+
+/// Draws the case again, which spares the cases that pass from reading their targets back.
+void attachTargets(Renderer& renderer, Shot shot, Outcome& outcome) {
+    shot.chain.watchEightBitPasses = false;
+    renderer.render(shot, [&](const PassOutput& output) {
+        Preview preview = previewOf(output);
+        outcome.targets.push_back({std::move(preview.caption), encodePng(preview.image)});
+    });
 }
 
 } // namespace
@@ -127,26 +171,27 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::s
     const Rendered rendered = renderer.render(shot);
     const Image& picture = rendered.picture;
     Outcome outcome{.warnings = rendered.warnings, .reference = std::move(newReference)};
-    const std::optional<Image> reference = readReference(subject, outcome);
-    if (reference)
-        compareWithReference(*reference, picture, outcome);
+    const std::optional<Image> reference =
+        compareWithAnyReference(subject, ownReference(subject, renderer.driver()), picture, outcome);
 
     // What is wrong whatever the reference takes the place of that verdict.
     std::optional<Image> exact;
     if (const Omission* omission = forbiddenOmission(subject, rendered.omissions)) {
         failForOmission(*omission, outcome);
     } else if (rendered.badValue) {
-        failForBadValue(*rendered.badValue, picture, outcome);
+        failForBadValue(*rendered.badValue, shot, outcome);
     } else if (subject.banding) {
         const bool differs = reference && reference->width == picture.width && reference->height == picture.height &&
                              outcome.verdict != Verdict::Passed;
-        exact = checkAgainstFloatNormals(renderer, shot, picture, differs ? &*reference : nullptr, outcome);
+        exact = checkAgainstFloatNormals(renderer, subject, picture, differs ? &*reference : nullptr, outcome);
     }
 
     if (pictures == Pictures::ForReport)
-        attachForReport(reference, picture, exact, outcome);
+        attachForReport(subject, reference, picture, exact, outcome);
     else
         outcome.reference.clear();
+    if (pictures == Pictures::ForReport && outcome.verdict != Verdict::Passed)
+        attachTargets(renderer, shot, outcome);
     if (pictures == Pictures::ForUpdate && outcome.verdict != Verdict::Failed && picture != reference)
         outcome.picture = encodePng(picture, Compression::Small);
     return outcome;
@@ -156,7 +201,7 @@ void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
     shot.chain.watchEightBitPasses = true;
     if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
         const std::string before = outcome.summary;
-        failForBadValue(*rendered.badValue, rendered.picture, outcome);
+        failForBadValue(*rendered.badValue, shot, outcome);
         outcome.summary = fmt::format("{}; {}", before, outcome.summary);
     }
 }

@@ -9,7 +9,7 @@ namespace harness {
 /// Which PNGs an outcome carries.
 enum class Pictures {
     None,
-    ForReport, ///< The reference, the picture, the exact frame and the heat map.
+    ForReport, ///< The reference, the picture, the exact frame, the heat map, and a failure's targets.
     ForUpdate, ///< The picture, compressed for keeping, if it is not the reference.
 };
 

@@ -17,6 +17,8 @@ Message toMessage(Outcome outcome) {
     Message message{nlohmann::json(outcome).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
     for (std::string* png : outcome.pngs())
         message.push_back(std::move(*png));
+    for (TargetPicture& target : outcome.targets)
+        message.insert(message.end(), {std::move(target.caption), std::move(target.png)});
     return message;
 }
 
@@ -27,6 +29,8 @@ Outcome toOutcome(JobResult result) {
         nlohmann::json::parse(*part).get_to(outcome);
         for (std::string* png : outcome.pngs())
             *png = std::move(*++part);
+        for (++part; part != result.message.end(); part += 2)
+            outcome.targets.push_back({std::move(part[0]), std::move(part[1])});
     } else {
         outcome.fail(result.death, "it hung or crashed the driver. If it is only slow, raise --timeout");
     }

@@ -14,6 +14,11 @@ enum class Verdict {
     Error,       ///< The harness could not do its work.
 };
 
+struct TargetPicture {
+    std::string caption;
+    std::string png;
+};
+
 /// What became of one case.
 struct Outcome {
     Verdict verdict = Verdict::Passed;
@@ -28,8 +33,9 @@ struct Outcome {
     /// PNG files, each empty if there is none or none was asked for. A picture that is its reference is left out.
     std::string reference;
     std::string picture;
-    std::string exact;   ///< The frame with float normals, if the picture bands against it.
-    std::string heatMap; ///< Against `exact` if there is one, else against the reference.
+    std::string exact;                  ///< The frame with float normals, if the picture bands against it.
+    std::string heatMap;                ///< Against `exact` if there is one, else against the reference.
+    std::vector<TargetPicture> targets; ///< What each pass of a failing case's last frame wrote.
 
     void fail(std::string finding, std::string_view cause);
     [[nodiscard]] std::array<std::string*, 4> pngs() { return {&reference, &picture, &exact, &heatMap}; }

@@ -3,6 +3,7 @@
 #include "harness/image/files.hpp"
 #include "harness/suite/advice.hpp"
 #include "harness/suite/console.hpp"
+#include "harness/suite/driver_references.hpp"
 #include "harness/suite/spool.hpp"
 #include "omwfx/text.hpp"
 
@@ -33,7 +34,8 @@ void judgeAll(std::span<const Case> cases, const WorkerLimits& limits, Pictures 
         cases.size(), limits,
         [&](Renderer& renderer, std::size_t index) {
             const Case& subject = cases[index];
-            return judge(renderer, subject, pictures, replacements ? replacements->pngFor(subject.reference) : "");
+            return judge(renderer, subject, pictures,
+                         replacements ? replacements->pngFor(ownReference(subject, renderer.driver())) : "");
         },
         [&](std::size_t index, Outcome outcome) {
             if (outcome.verdict == Verdict::Error)
@@ -97,8 +99,9 @@ int updateReferences(const Invocation& run, std::span<const Case> cases, const W
             ++kept;
             console.line(Tone::Good, "keep", subject.name, outcome);
         } else {
-            replacements.tickets[subject.reference] = replacements.spool.put(outcome.picture);
-            console.line(Tone::Notable, exists(subject.reference) ? "replace" : "new", subject.name, outcome);
+            const std::filesystem::path file = ownReference(subject, outcome.driver);
+            replacements.tickets[file] = replacements.spool.put(outcome.picture);
+            console.line(Tone::Notable, exists(file) ? "replace" : "new", subject.name, outcome);
         }
     };
 

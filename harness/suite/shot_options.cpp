@@ -73,6 +73,13 @@ void setSize(Shot& shot, Value value) {
 void setCamera(Shot& shot, Value value) {
     const auto [x, y, z, yaw, pitch] = arrayOf<double, 5>(value);
     shot.camera = Pose{{x, y, z}, yaw, pitch};
+    shot.path.clear();
+}
+
+void setPath(Shot& shot, Value value) {
+    shot.path.clear();
+    for (const std::vector<double>& row : rows(value.text, 5))
+        shot.path.push_back({{row[0], row[1], row[2]}, row[3], row[4]});
 }
 
 void setChain(Shot& shot, Value value) {
@@ -91,15 +98,26 @@ void setEngine(Shot& shot, Value value) {
         shot.normals = NormalFormat::Rgb16f;
 }
 
-void setUniform(Shot& shot, Value value) {
+void addSetting(Shot& shot, Value value, std::optional<int> frame) {
     const std::size_t equals = value.text.find('=');
     const std::vector<std::string> names = split(value.text.substr(0, equals), ":");
     if (equals == std::string_view::npos || names.size() != 2 || names[0].empty() || names[1].empty())
         throw std::invalid_argument(fmt::format("expected technique:name=value, not '{}'", value.text));
     std::erase_if(shot.chain.settings, [&](const Setting& old) {
-        return omwfx::equalIgnoringCase(old.technique, names[0]) && old.name == names[1];
+        return omwfx::equalIgnoringCase(old.technique, names[0]) && old.name == names[1] && old.frame == frame;
     });
-    shot.chain.settings.push_back({names[0], names[1], std::string(omwfx::trim(value.text.substr(equals + 1)))});
+    shot.chain.settings.push_back({names[0], names[1], std::string(omwfx::trim(value.text.substr(equals + 1))), frame});
+}
+
+void setUniform(Shot& shot, Value value) {
+    addSetting(shot, value, std::nullopt);
+}
+
+void setFromFrame(Shot& shot, Value value) {
+    if (split(value.text.substr(0, value.text.find('=')), ":").size() != 3)
+        throw std::invalid_argument(fmt::format("expected frame:technique:name=value, not '{}'", value.text));
+    const std::size_t colon = value.text.find(':');
+    addSetting(shot, {value.text.substr(colon + 1)}, wholeNumber(value.text.substr(0, colon), 0, maxFrames - 1));
 }
 
 void setOmwField(Shot& shot, Value value) {
@@ -117,7 +135,10 @@ const ShotOption options[] = {
     {"Picture", "size", "WxH", "In pixels (640x360)", setSize},
     {"Picture", "frames", "N", "The picture is the last of these (8)",
      [](Shot& shot, Value value) { shot.frames = wholeNumber(value.text, 1, maxFrames); }},
+    {"Picture", "film", "N", "The picture holds the last N frames, each below the one before (1)",
+     [](Shot& shot, Value value) { shot.film = wholeNumber(value.text, 1, maxFrames); }},
     {"Picture", "camera", "X,Y,Z,YAW,PITCH", "At the last frame; degrees clockwise from +y, and downwards", setCamera},
+    {"Picture", "path", "POSE;POSE;...", "Cameras to pass through, evenly from the first frame to the last", setPath},
     {"Picture", "turn", "DEGREES", "Yaw a frame, on the way there",
      [](Shot& shot, Value value) { shot.turn = number(value.text, -360, 360); }},
     {"Picture", "move", "X,Y,Z", "World units a frame, on the way there",
@@ -132,6 +153,8 @@ const ShotOption options[] = {
      repeats},
     {"Techniques", "chain", "A,B", "The techniques to run, in order", setChain},
     {"Techniques", "uniform", "TECHNIQUE:NAME=VALUE", "A setting of the F2 menu", setUniform, repeats},
+    {"Techniques", "from-frame", "N:TECHNIQUE:NAME=VALUE", "A setting that Lua changes in frame N, from 0",
+     setFromFrame, repeats},
     {"Techniques", "shaders-yaml", "FILE", "The settings that the game saved",
      [](Shot& shot, Value value) { shot.chain.shadersYaml = existing(value, fs::file_type::regular); }},
     {"Techniques", "omw", "FIELD=VALUE", "Replaces a field of the omw block", setOmwField, repeats},

@@ -51,7 +51,8 @@ std::vector<Case> selectCases(const Suite& suite, const std::vector<std::string>
 std::vector<std::filesystem::path> findOrphans(const Suite& suite) {
     std::set<std::filesystem::path> used;
     for (const Case& each : suite.cases)
-        used.insert(each.reference.filename());
+        if (!each.perDriver)
+            used.insert(each.reference.filename());
     std::vector<std::filesystem::path> orphans;
     for (const auto& entry : std::filesystem::directory_iterator(absolute(suite.file).parent_path()))
         if (omwfx::equalIgnoringCase(entry.path().extension().string(), ".png") &&

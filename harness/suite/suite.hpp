@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/compare/strictness.hpp"
 #include "harness/render/shot.hpp"
 
 namespace harness {
@@ -12,6 +13,8 @@ struct Case {
     bool borrowsReference = false;    ///< The reference is another case's.
     bool banding = false;             ///< Also measured against the same frame with float normals.
     std::vector<std::string> maySkip; ///< Techniques of its chain that the engine need not run.
+    Strictness strictness;
+    bool perDriver = false; ///< In place of `reference`, a folder of its name holds one for each driver.
 };
 
 struct Suite {

@@ -1,4 +1,5 @@
 #include "harness/suite/shot_options.hpp"
+#include "harness/suite/strictness_keys.hpp"
 #include "harness/suite/suite.hpp"
 #include "harness/suite/toml_file.hpp"
 #include "harness/suite/values.hpp"
@@ -25,7 +26,8 @@ std::string nameOf(std::string_view text) {
 }
 
 [[noreturn]] void refuseKey(const Entry& entry) {
-    std::vector<std::string_view> known{"name", "reference", "banding", "may-skip"};
+    std::vector<std::string_view> known{"name",  "reference", "banding", "may-skip",
+                                        "exact", "limit",     "mask",    "per-driver"};
     for (const ShotOption& option : shotOptions())
         known.push_back(option.name);
     const std::string hint = omwfx::didYouMean(entry.key, known);
@@ -47,6 +49,15 @@ void apply(const Section& section, const fs::path& base, Case& target) {
                 target.banding = values::truth(text);
             else if (entry.key == "may-skip")
                 target.maySkip = values::split(text);
+            else if (entry.key == "exact")
+                target.strictness.exact = values::truth(text);
+            else if (entry.key == "limit")
+                for (const std::string& value : entry.values)
+                    setLimit(target.strictness.limits, value);
+            else if (entry.key == "mask")
+                target.strictness.masks = masksOf(text);
+            else if (entry.key == "per-driver")
+                target.perDriver = values::truth(text);
             else if (option == nullptr)
                 refuseKey(entry);
             else
@@ -77,6 +88,14 @@ Case caseOf(const Section& section, const Case& defaults, const fs::path& base) 
         return !runs(result, setting.technique) &&
                std::ranges::find(inherited, setting.technique, &Setting::technique) != inherited.end();
     });
+    try {
+        checkShot(result.shot);
+        checkMasks(result.strictness.masks, result.shot.width, result.shot.height);
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(fmt::format("{}: mask: {}", section.place, error.what()));
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}: {}", section.place, error.what()));
+    }
     return result;
 }
 
@@ -88,8 +107,9 @@ void refuseIdleDefaults(const Suite& suite, const Section& section, const Case& 
         std::vector<std::string_view> known;
         for (const Case& each : suite.cases)
             known.insert(known.end(), each.shot.chain.techniques.begin(), each.shot.chain.techniques.end());
-        throw std::runtime_error(fmt::format("{}: uniform: no case has '{}' in its chain{}",
-                                             std::ranges::find(section.entries, "uniform", &Entry::key)->place,
+        const std::string_view key = setting.frame ? "from-frame" : "uniform";
+        throw std::runtime_error(fmt::format("{}: {}: no case has '{}' in its chain{}",
+                                             std::ranges::find(section.entries, key, &Entry::key)->place, key,
                                              setting.technique, omwfx::didYouMean(setting.technique, known)));
     }
 }
@@ -110,6 +130,7 @@ void resolveReferences(Suite& suite) {
                 fmt::format("{}: reference: '{}' is not the name of a case with a picture of its own", each.place,
                             each.reference.string()));
         each.reference = suite.file.parent_path() / (owner->second->name + ".png");
+        each.perDriver = owner->second->perDriver;
     }
 }
 

@@ -63,6 +63,14 @@ std::vector<double> numbers(std::string_view text, std::size_t count) {
     return all;
 }
 
+std::vector<std::vector<double>> rows(std::string_view text, std::size_t count) {
+    std::vector<std::vector<double>> all;
+    for (const std::string& row : split(text, ";]"))
+        if (const std::size_t start = row.find_first_not_of(",[ \t\r\n"); start != std::string::npos)
+            all.push_back(numbers(std::string_view(row).substr(start), count));
+    return all;
+}
+
 bool truth(std::string_view text) {
     return choice(text, "true|false|yes|no|on|off|1|0") % 2 == 0;
 }

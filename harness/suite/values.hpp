@@ -15,6 +15,8 @@ double number(std::string_view text, double least, double most);
 int wholeNumber(std::string_view text, int least, int most);
 /// Separated by commas. A count of 0 takes any number of them.
 std::vector<double> numbers(std::string_view text, std::size_t count);
+/// Rows of `count` numbers, each in brackets or ended by a semicolon. One row needs neither.
+std::vector<std::vector<double>> rows(std::string_view text, std::size_t count);
 bool truth(std::string_view text);
 /// The index among `names`, which are separated by '|'. Letter case is ignored.
 int choice(std::string_view text, std::string_view names);

@@ -1,4 +1,4 @@
-// The list of cases, its filter, the theme and the keyboard. It follows viewer.js in one module.
+// The list of cases, its filter, the theme and the keyboard. It follows viewer.js and film.js in one module.
 const cases = [...document.querySelectorAll("article")].map((article) => {
   const name = article.querySelector("h2").textContent;
   const finding = article.querySelector("pre").textContent;
@@ -9,6 +9,7 @@ const cases = [...document.querySelectorAll("article")].map((article) => {
   return { article, link, name, text: `${name} ${finding}`.toLowerCase(), passed: article.className === "passed" };
 });
 const listed = () => cases.filter((each) => !each.link.hidden);
+const numbersIn = (text) => text.split(",").map(Number);
 let selected = null;
 
 async function select(chosen) {
@@ -17,7 +18,7 @@ async function select(chosen) {
     each.article.hidden = each !== chosen;
     each.link.setAttribute("aria-current", each === chosen);
   }
-  if (!chosen) return showPictures({}, null);
+  if (!chosen) return showFilm({}, null, [1, 1, 0]);
   chosen.link.scrollIntoView({ block: "nearest" });
 
   // Only the selected case's pictures are ever decoded.
@@ -29,7 +30,10 @@ async function select(chosen) {
   if (selected !== chosen) return;
   if (pictures.reference) pictures.result ??= pictures.reference;
   Object.assign(byId("save"), { href: pictures.result?.src ?? "", download: `${chosen.name}.png` });
-  showPictures(pictures, chosen.article.dataset.mark ? chosen.article.dataset.mark.split(",").map(Number) : null);
+  const { mark, masks, film: layout } = chosen.article.dataset;
+  viewer.masks = masks.split(" ").filter(Boolean).map(numbersIn);
+  byId("targets").replaceChildren(chosen.article.querySelector("template").content.cloneNode(true));
+  showFilm(pictures, mark ? numbersIn(mark) : null, numbersIn(layout));
   byId("viewer").dataset.case = chosen.name;
 }
 
@@ -104,6 +108,9 @@ const keys = {
     Object.assign(byId("filter"), { value: "" }).blur();
     filter();
   },
+  p: () => byId("play").click(),
+  ",": () => pauseAndStep(-1),
+  ".": () => pauseAndStep(1),
   t: () => byId("theme").click(),
   ...Object.fromEntries([...byId("views").children].map((button, index) => [index + 1, () => button.click()])),
 };

@@ -7,13 +7,16 @@ const titles = { reference: "Reference", exact: "Float normals", result: "Result
 const mostZoom = 128;
 const gap = 6;
 
-// A zoom of 0 fits the picture to its pane. The centre and the mark, [x, y, width, height], are in the picture's pixels.
-const viewer = { pictures: {}, width: 1, height: 1, mark: null, view: "all", zoom: 0, centre: [0, 0] };
+// A zoom of 0 fits the picture to its pane. The centre is in the picture's pixels, as are the mark and each mask:
+// [x, y, width, height].
+const viewer = { pictures: {}, width: 1, height: 1, mark: null, masks: [], view: "all", zoom: 0, centre: [0, 0] };
 
 // What the result was judged against. The slider and the heat map compare it with that.
 const standard = () => (viewer.pictures.exact ? "exact" : "reference");
-const offered = (view) =>
-  view === "all" || (view === "slider" ? viewer.pictures[standard()] && viewer.pictures.result : viewer.pictures[view]);
+function offered(view) {
+  if (view === "slider") return viewer.pictures[standard()] && viewer.pictures.result;
+  return view === "targets" ? byId("targets").childElementCount > 0 : view === "all" || viewer.pictures[view];
+}
 // Beside float normals, a reference that is the result would only be shown twice.
 const sideBySide = () =>
   Object.keys(titles).filter(
@@ -59,12 +62,23 @@ function drawMark(context, pane) {
   Object.assign(context, { strokeStyle: "#f0f", lineWidth: 3 }).stroke();
 }
 
+function drawMasks(context, pane) {
+  for (const mask of viewer.masks) {
+    const [x, y, width, height] = mask.map((length) => length * pane.zoom);
+    Object.assign(context, { strokeStyle: "#000", lineWidth: 2 }).strokeRect(pane.left + x, pane.top + y, width, height);
+    context.setLineDash([4, 4]);
+    Object.assign(context, { strokeStyle: "#fff" }).strokeRect(pane.left + x, pane.top + y, width, height);
+    context.setLineDash([]);
+  }
+}
+
 function drawPicture(context, pane, role, from, to, labelAtEnd) {
   const picture = viewer.pictures[role];
   context.save();
   context.clip(new Path2D(`M${from} ${pane.y}H${to}v${pane.height}H${from}Z`));
   context.imageSmoothingEnabled = pane.zoom < 1;
   context.drawImage(picture, pane.left, pane.top, picture.width * pane.zoom, picture.height * pane.zoom);
+  drawMasks(context, pane);
   if (viewer.mark) drawMark(context, pane);
   context.font = "12px system-ui, sans-serif";
   const width = context.measureText(titleOf(role)).width + 12;
@@ -82,8 +96,12 @@ function draw() {
     button.setAttribute("aria-pressed", button.dataset.view === currentView());
   }
   byId("views").querySelector("[data-view=exact]").hidden = !offered("exact");
-  stage.classList.toggle("zoomed", viewer.zoom !== 0);
+  byId("views").querySelector("[data-view=targets]").hidden = !offered("targets");
   slider.hidden = currentView() !== "slider";
+  byId("targets").hidden = currentView() !== "targets";
+  stage.hidden = byId("under-stage").hidden = currentView() === "targets";
+  if (stage.hidden) return;
+  stage.classList.toggle("zoomed", viewer.zoom !== 0);
   byId("legend").hidden = !panes().some((pane) => pane.role === "heat");
   byId("zoom-fit").textContent = `${Math.round(100 * panes()[0].zoom)}%`;
 
@@ -113,6 +131,7 @@ function locate(x, y) {
 
 // Keeps the picture's place under the point where it is.
 function zoomBy(factor, x, y) {
+  if (stage.hidden) return;
   const first = panes()[0];
   [x, y] = [x ?? first.width / 2, y ?? first.height / 2];
   const { pane, place } = locate(x, y);
@@ -123,6 +142,7 @@ function zoomBy(factor, x, y) {
 }
 
 function panBy(x, y) {
+  if (stage.hidden) return;
   const { zoom } = panes()[0];
   viewer.centre = [clamp(viewer.centre[0] + x / zoom, 0, viewer.width), clamp(viewer.centre[1] + y / zoom, 0, viewer.height)];
   draw();

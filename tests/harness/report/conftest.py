@@ -19,6 +19,10 @@ RAMP = """fragment main { void main() {
     omw_FragColor = vec4(floor(gl_FragCoord.xy) * vec2(2.0, 3.0), 200.0, 255.0) / 255.0;
 } }
 technique { passes = main; }"""
+COUNT = """render_target Depths { width = 4; height = 2; internal_format = r32f; }
+fragment store(target = Depths) { void main() { omw_FragColor = vec4(100.0 * gl_FragCoord.x); } }
+fragment main { void main() { omw_FragColor = vec4(float(omw.frameNumber) / 25.5, 0.0, float(BLUE), 1.0); } }
+technique { passes = store, main; }"""
 BROKEN = 'fragment main { void main() { nonsense; /* </pre><img src=x onerror="alert(1)"> \x01 \xff */ } }\n'
 
 
@@ -65,6 +69,21 @@ def findings(tmp_path_factory: pytest.TempPathFactory) -> Path:
     Image.open(project / "gamma.png").save(project / "gamma.png", pnginfo=gamma)
     assert subprocess.run([HARNESS, "test", *options, "--report", "out"], cwd=project, capture_output=True).returncode
     return project
+
+
+@pytest.fixture(scope="session")
+def film(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A report of frames 2 to 4, whose red is ten times their number. Frame 3 has gained blue."""
+    project = tmp_path_factory.mktemp("film")
+    (project / "shaders").mkdir()
+    (project / "suite.toml").write_text(
+        "data = '.'\nscene = 'contrast'\nchain = 'count'\nsize = '96x54'\nframes = 5\nfilm = 3\n"
+        "mask = [4, 4, 20, 10]\n[[case]]\nname = 'count'\n"
+    )
+    for blue, command in (("0.0", ["update"]), ("omw.frameNumber == 3", ["test", "--report", "out"])):
+        (project / "shaders/count.omwfx").write_text(COUNT.replace("BLUE", blue))
+        subprocess.run([HARNESS, *command, "suite.toml"], cwd=project, capture_output=True)
+    return project / "out/index.html"
 
 
 @pytest.fixture(scope="session")

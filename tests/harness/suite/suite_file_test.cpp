@@ -50,8 +50,8 @@ TEST_F(SuiteFile, ACaseAddsToTheDefaultsOrReplacesThem) {
     EXPECT_THAT(own.chain.dataDirectories, ElementsAre(scratch.path() / "", scratch.path() / "pack"));
     EXPECT_EQ(own.width, 30);
     EXPECT_THAT(own.chain.techniques, ElementsAre("bloom", "other"));
-    EXPECT_THAT(own.chain.settings,
-                ElementsAre(FieldsAre("bloom", "uTint", "[1, 0.5, 0]"), FieldsAre("bloom", "uPower", "2.5")));
+    EXPECT_THAT(own.chain.settings, ElementsAre(FieldsAre("bloom", "uTint", "[1, 0.5, 0]", std::nullopt),
+                                                FieldsAre("bloom", "uPower", "2.5", std::nullopt)));
     EXPECT_THAT(own.chain.omwFields.at("sunPos"), ElementsAre(0, 0, 1, 0));
     EXPECT_EQ(own.camera, (Pose{{1, 2, 3}, 90, 10}));
     EXPECT_EQ(own.chain.variant.engine, omwfx::Engine::V050);
