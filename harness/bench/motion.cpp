@@ -20,7 +20,7 @@ struct Movement {
 };
 
 Shot shotOf(const Workshop& workshop, const Movement& movement) {
-    Shot shot = workshop.shot(movement.scene, workshop.options.normals.front(), 1920, 1080);
+    Shot shot = workshop.shot(movement.scene, workshop.options.normals.front(), 640, 360);
     shot.frames = settling;
     shot.turn = movement.turn;
     shot.move = movement.move;
