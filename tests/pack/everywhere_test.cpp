@@ -50,6 +50,14 @@ TEST_F(Everywhere, AnySizeAndAnyPitchGiveAPicture) {
     }
 }
 
+TEST_F(Everywhere, ACellWithoutFogReflectsAsOneWithDistantFog) {
+    Scene scene = loadScene("contrast");
+    const Image distant = draw(scene);
+    scene.environment.fogNear = 0;
+    scene.environment.fogFar = std::numeric_limits<float>::max();
+    EXPECT_LT(meanDifference(draw(scene), distant), 0.1);
+}
+
 TEST(Pack, GlslangAcceptsEveryVariant) {
     const std::filesystem::path scratch = MIRRORWIND_BIN_DIR "/../tests/pack/glsl";
     std::filesystem::remove_all(scratch);

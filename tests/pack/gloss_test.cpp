@@ -57,7 +57,7 @@ protected:
 
 TEST_F(GlossyFloor, IsMostLikeTheRayTracedFloorOfItsOwnRoughness) {
     constexpr std::array roughnesses{0.0F, 0.03F, 0.12F};
-    constexpr std::array mostLevels{2.5, 6.0, 9.0};
+    constexpr std::array mostLevels{2.5, 7.0, 9.0}; // At 0.03 the rays stay still, which costs about a level.
     const TracedFloors floors(mTruth, drawWithoutEffect(mScene->scene(), fullSize()), roughnesses);
     for (int quality = 0; quality < qualityCount; ++quality) {
         for (std::size_t own = 0; own < roughnesses.size(); ++own) {

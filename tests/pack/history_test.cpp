@@ -11,7 +11,7 @@ namespace {
 
 class History : public Studio {
 protected:
-    Shot mShot = packShot({{"uView", "4"}});
+    Shot mShot = packShot({{"uView", "4"}, {"uRoughness", "0.06"}}); ///< Rough enough for new rays each frame.
     Stage mStage{mContext, formatOf(mShot)};
     Chain mChain{mContext, mShot.chain, true};
 
@@ -68,6 +68,22 @@ TEST_F(History, AccumulationAtLeastHalvesTheNoise) {
     show(scene, 12);
     const Image twelfth = frame(mChain, 12);
     EXPECT_LT(meanDifference(twelfth, frame(mChain, 13)), 0.5 * noise);
+}
+
+using AtRest = Studio;
+
+TEST_F(AtRest, FewerThanFiftyPixelsJumpInRainIndoorsOrOnWater) {
+    for (const char* name : {"lane", "bedroom", "harbour"}) {
+        Shot shot = largeShot();
+        shot.frames = 4;
+        Stage stage(mContext, formatOf(shot));
+        Chain chain(mContext, shot.chain, true);
+        Frame frame = play(stage, std::make_shared<const LitScene>(loadScene(name)), shot, chain);
+        const Image before = chain.picture();
+        ++frame.number;
+        chain.draw(frame);
+        EXPECT_LT(shareChanged(before, chain.picture(), 8) * shot.width * shot.height, 50) << name;
+    }
 }
 
 } // namespace

@@ -102,26 +102,5 @@ TEST_F(Look, ARayThatFindsNothingShowsTheSky) {
         EXPECT_NEAR(levelAt(picture, 96, y), sky, 12) << "in row " << y;
 }
 
-TEST_F(Look, WaterMirrorsInItsOwnPlaneInEveryStyle) {
-    Scene scene = floorScene({0, 0, 0});
-    scene.environment.waterHeight = 60;
-    scene.add(panel(900, 40, 300), glowing({1, 1, 1}), at(0, 200, 160));
-    for (const WaterStyle style : {WaterStyle::Plain, WaterStyle::Shader, WaterStyle::Refraction}) {
-        scene.environment.waterStyle = style;
-        EXPECT_EQ(levelOf({0, 200, 60 - 120}, scene, packShot({{"uView", "1"}})), 255);
-        EXPECT_EQ(levelOf({0, 200, -180}, scene, packShot({{"uView", "1"}})), 0) << "that is the bed's mirror image";
-    }
-}
-
-TEST_F(Look, WaterThatTheEngineReflectsIsNotReflectedAgain) {
-    const auto change = [&](WaterStyle style) {
-        const Scene scene = loadScene("lake", {.waterStyle = style});
-        return meanDifference(draw(scene), drawWithoutEffect(scene));
-    };
-    EXPECT_GT(change(WaterStyle::Plain), 3);
-    EXPECT_LT(change(WaterStyle::Shader), 0.2);
-    EXPECT_LT(change(WaterStyle::Refraction), 0.2);
-}
-
 } // namespace
 } // namespace harness

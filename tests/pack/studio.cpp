@@ -14,14 +14,22 @@ Shot packShot(const std::map<std::string, std::string>& settings) {
     return shot;
 }
 
+Shot largeShot(const std::map<std::string, std::string>& settings) {
+    Shot shot = packShot(settings);
+    shot.width = 1280;
+    shot.height = 720;
+    shot.frames = 2;
+    return shot;
+}
+
 Scene floorScene(const Vec3& colour) {
     Scene scene{.camera = {{0, -520, 130}, 0, 10}};
     scene.add(flat(6000, 6000, 1000), glowing(colour));
     return scene;
 }
 
-Scene groundScene(Weather weather) {
-    Scene scene = floorScene({0.5F, 0.5F, 0.5F});
+Scene groundScene(Weather weather, const Vec3& colour) {
+    Scene scene = floorScene(colour);
     scene.environment.interior = false;
     scene.environment.weather = weather;
     scene.environment.skyColour = scene.environment.fogColour = {0.3F, 0.3F, 0.3F};
@@ -45,6 +53,14 @@ double meanDifference(const Image& first, const Image& second) {
     for (std::size_t index = 0; index < first.rgb.size(); ++index)
         sum += std::abs(first.rgb[index] - second.rgb.at(index));
     return sum / static_cast<double>(first.rgb.size());
+}
+
+double shareChanged(const Image& first, const Image& second, int levels) {
+    const auto differs = [&](std::size_t index) { return std::abs(first.rgb[index] - second.rgb.at(index)) > levels; };
+    double changed = 0;
+    for (std::size_t red = 0; red < first.rgb.size(); red += 3)
+        changed += static_cast<double>(differs(red) || differs(red + 1) || differs(red + 2));
+    return changed / first.width / first.height;
 }
 
 Image Studio::draw(const Scene& scene, const Shot& shot) {

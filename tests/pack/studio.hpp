@@ -13,16 +13,20 @@ inline const std::filesystem::path packDirectory = MIRRORWIND_SOURCE_DIR "/postp
 
 /// A small shot of the technique. Its settings are uniforms, so that the driver compiles it once for all tests.
 Shot packShot(const std::map<std::string, std::string>& settings = {});
+/// The same at 1280x720, where a block is wider than thin things are.
+Shot largeShot(const std::map<std::string, std::string>& settings = {});
 
 /// A level floor of one colour, seen from eye height along +y.
 Scene floorScene(const Vec3& colour);
 /// The same outdoors, under a dull sky.
-Scene groundScene(Weather weather);
+Scene groundScene(Weather weather, const Vec3& colour = {0.5F, 0.5F, 0.5F});
 
 /// The mean over red, green and blue.
 double levelAt(const Image& image, int x, int y);
 int largestDifference(const Image& first, const Image& second);
 double meanDifference(const Image& first, const Image& second);
+/// The share of pixels in which a channel differs by more than `levels`.
+double shareChanged(const Image& first, const Image& second, int levels);
 
 class Studio : public testing::Test {
 protected:

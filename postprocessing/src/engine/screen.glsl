@@ -23,15 +23,21 @@ vec2 focalLength()
     return 0.5 * omw.resolution * vec2(omw.projectionMatrix[0][0], omw.projectionMatrix[1][1]);
 }
 
+// The pixel straight ahead of the eye. A Lua script can move it off the screen's centre.
+vec2 principalPoint()
+{
+    return 0.5 * omw.resolution * (1.0 - omw.projectionMatrix[2].xy);
+}
+
 // From the eye through a pixel, with z = -1.
 vec3 viewRayAt(vec2 pixel)
 {
-    return vec3((pixel - 0.5 * omw.resolution) * (1.0 / focalLength()), -1.0);
+    return vec3((pixel - principalPoint()) * (1.0 / focalLength()), -1.0);
 }
 
 vec2 pixelOf(vec3 viewPoint)
 {
-    return viewPoint.xy * focalLength() / -viewPoint.z + 0.5 * omw.resolution;
+    return viewPoint.xy * focalLength() / -viewPoint.z + principalPoint();
 }
 
 vec3 viewUp()
@@ -62,7 +68,7 @@ vec3 waterPlane()
     float isSeenFromAbove = float(omw.isWaterEnabled) * float(!omw.isUnderwater) * float(eyeHeight > 0.0);
     vec3 down = viewUp() * (-nearnessScale() * isSeenFromAbove / max(eyeHeight, 1e-3));
     vec2 slope = down.xy / focalLength();
-    return vec3(slope, -dot(slope, 0.5 * omw.resolution) - down.z - nearnessScale() / omw.far);
+    return vec3(slope, -dot(slope, principalPoint()) - down.z - nearnessScale() / omw.far);
 }
 
 float planeAt(vec3 plane, vec2 pixel)
@@ -82,21 +88,18 @@ float nearnessAt(vec2 centre)
     return max(solidNearnessAt(centre), planeAt(waterPlane(), centre));
 }
 
-bool isWaterAt(vec2 centre, float solidNearness)
+// First-person hands and weapons stay nearer than this many world units, and the ground does not.
+const float HANDS_DEPTH = 48.0;
+
+bool isAsNearAsHands(float nearness)
 {
-    vec3 plane = waterPlane();
-    float nearness = planeAt(plane, centre);
-    float above = solidNearness - nearness;
-    float tolerance = 1e-4 * nearness + (OMW_REVERSE_Z == 1 ? 0.0 : 2e-7);
-    float excess = above - tolerance;
-    // Antialiasing moves the depth's sample off the centre. Water in the depth buffer then seems a little raised,
-    // but unlike a shore it is as much so in the next row.
-    if (min(excess, 0.5 * abs(plane.y) - above) > 0.0)
-    {
-        vec2 below = clampToScreen(centre - vec2(0.0, 1.0));
-        excess = abs(solidNearnessAt(below) - planeAt(plane, below) - above) - 0.1 * above - tolerance;
-    }
-    return min(nearness, -excess) > 0.0;
+    return inverseDepthOf(nearness) * HANDS_DEPTH > 1.0;
+}
+
+// The length of level ground that one pixel covers at this point, in world units.
+float footprintAt(vec3 viewPoint)
+{
+    return dot(viewPoint, viewPoint) / (focalLength().y * max(abs(dot(viewPoint, viewUp())), 20.0));
 }
 
 // The change of nearness per pixel, each way from the side on which the surface carries on.

@@ -3,6 +3,8 @@
 // 2016), so neither garbage nor a thing that has moved survives in it.
 
 const float HISTORY_WEIGHT = 0.88;
+const float COLOUR_LEEWAY = 0.7; // standard deviations
+const float CLOSENESS_LEEWAY = 0.1;
 const float TELEPORT_DISTANCE = 150.0; // world units in one frame
 
 // Where the last frame saw a point, as a pixel. It is off the screen if there is no such place.
@@ -16,34 +18,35 @@ vec2 previousPixelOf(vec3 viewPoint)
 void main()
 {
     vec2 cell = gl_FragCoord.xy;
-    vec4 sum = vec4(0.0);
+    Glossy sum = Glossy(vec3(0.0), 0.0);
     vec3 sumOfSquares = vec3(0.0);
     float closest = 0.0;
     float count = 0.0;
     for (int y = -1; y <= 1; ++y)
         for (int x = -1; x <= 1; ++x)
         {
-            vec4 ray = readCell(MirrorwindRays, clampToGrid(cell + vec2(x, y)));
-            sum += ray;
-            sumOfSquares += ray.rgb * ray.rgb;
-            closest = max(closest, ray.a);
-            count += sign(ray.a);
+            Glossy ray = unpackGlossy(readCell(MirrorwindRays, clampToGrid(cell + vec2(x, y))));
+            sum = Glossy(sum.colour + ray.colour, sum.closeness + ray.closeness);
+            sumOfSquares += ray.colour * ray.colour;
+            closest = max(closest, ray.closeness);
+            count += sign(ray.closeness);
         }
     if (count == 0.0)
     {
-        omw_FragColor = vec4(readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb, 0.0);
+        omw_FragColor = packGlossy(Glossy(readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb, 0.0));
         return;
     }
-    vec4 mean = sum / count;
-    vec3 spread = 0.7 * sqrt(max(sumOfSquares / count - mean.rgb * mean.rgb, 0.0));
+    vec3 mean = sum.colour / count;
+    vec3 leeway = COLOUR_LEEWAY * sqrt(max(sumOfSquares / count - mean * mean, 0.0));
 
     // A reflection moves with its image behind the mirror, not with the mirror.
     vec2 centre = pixelOfCell(cell);
-    vec2 previousPixel = previousPixelOf(viewRayAt(centre) / (inverseDepthOf(nearnessAt(centre)) * mean.a));
-    vec4 history = readTile(MirrorwindAtlas, GLOSSY_TILE, cellOfPixel(previousPixel));
-    float weight = isOnScreen(previousPixel) && history.a > 0.0 ? HISTORY_WEIGHT : 0.0;
+    vec2 previousPixel = previousPixelOf(viewPointAt(centre, nearnessAt(centre)) * (count / sum.closeness));
+    Glossy history = unpackGlossy(readTile(MirrorwindAtlas, GLOSSY_TILE, cellOfPixel(previousPixel)));
+    float weight = isOnScreen(previousPixel) && history.closeness > 0.0 ? HISTORY_WEIGHT : 0.0;
 
-    vec3 linearHistory = clamp(toLinear(history.rgb), mean.rgb - spread, mean.rgb + spread);
-    omw_FragColor.rgb = fromLinear(max(mix(mean.rgb, linearHistory, weight), 0.0));
-    omw_FragColor.a = mix(closest, clamp(history.a, closest - 0.1, closest + 0.1), weight);
+    vec3 linearHistory = clamp(toLinear(history.colour), mean - leeway, mean + leeway);
+    float lastCloseness = clamp(history.closeness, closest - CLOSENESS_LEEWAY, closest + CLOSENESS_LEEWAY);
+    omw_FragColor = packGlossy(Glossy(fromLinear(max(mix(mean, linearHistory, weight), 0.0)),
+                                      mix(closest, lastCloseness, weight)));
 }

@@ -1,29 +1,39 @@
-// For the pixels between this cell and the three above and to its right: the first plane that one of the four
-// found, and in w which of the others found a different one, and the flags that found.glsl lists.
+// Lists the different planes that a cell and the three above and to its right found.
 
-bool isOnPlane(vec4 found, vec4 other)
+const float SAME_PLANE = 0.004; // of the depth
+
+bool isOnPlane(Hit hit, Hit other)
 {
-    vec2 pixel = unpackPixel(found.w);
-    float nearness = planeAt(found.xyz, pixel);
-    return other.w > 0.0 && abs(planeAt(other.xyz, pixel) - nearness) <= 0.004 * abs(nearness);
+    float nearness = nearnessOf(hit);
+    return other.kind == FOUND && abs(planeAt(other.plane, hit.pixel) - nearness) <= SAME_PLANE * abs(nearness);
+}
+
+// A lost ray that was given the sky has as good as escaped.
+Hit settledHit(vec2 cell)
+{
+    Hit hit = readHit(MirrorwindHits, cell);
+    if (hit.kind == LOST && unpackGlossy(readCell(MirrorwindRays, clampToGrid(cell))).closeness < 2.0 * SKY_CLOSENESS)
+        hit.kind = ESCAPED;
+    return hit;
 }
 
 void main()
 {
     vec2 cell = gl_FragCoord.xy;
-    vec4 here = readCell(MirrorwindHits, cell);
-    vec4 right = readCell(MirrorwindHits, clampToGrid(cell + vec2(1.0, 0.0)));
-    vec4 above = readCell(MirrorwindHits, clampToGrid(cell + vec2(0.0, 1.0)));
-    vec4 across = readCell(MirrorwindHits, clampToGrid(cell + 1.0));
-    vec4 pixels = vec4(here.w, right.w, above.w, across.w);
-    vec4 first = here.w > 0.0 ? here : right.w > 0.0 ? right : above.w > 0.0 ? above : across;
+    Hit here = settledHit(cell);
+    Hit right = settledHit(cell + vec2(1.0, 0.0));
+    Hit above = settledHit(cell + vec2(0.0, 1.0));
+    Hit across = settledHit(cell + 1.0);
+    ivec4 kinds = ivec4(here.kind, right.kind, above.kind, across.kind);
+    bvec4 hasFound = equal(kinds, ivec4(FOUND));
+    Hit first = hasFound.x ? here : hasFound.y ? right : hasFound.z ? above : across;
 
     vec3 isKnown = vec3(isOnPlane(right, first), isOnPlane(above, first) || isOnPlane(above, right),
                         isOnPlane(across, first) || isOnPlane(across, right) || isOnPlane(across, above));
-    float code = dot(step(0.5, pixels.yzw) * (1.0 - isKnown), vec3(1.0, 2.0, 4.0));
-    bool hasEscape = here == ESCAPED || right == ESCAPED || above == ESCAPED || across == ESCAPED;
-    code += SOME_RAY_HIT * float(first.w > 0.0);
-    code += dot(GUESS_STANDS, hasEscape ? vec4(lessThan(pixels, vec4(0.0))) : vec4(1.0));
-    code += WATER_HAS_REFLECTIONS * step(0.5, omw_Texture2D(MirrorwindWater, vec2(0.5)).r);
-    omw_FragColor = vec4(first.xyz, code);
+    float planes = FIRST_PLANE * float(any(hasFound)) +
+                   dot(vec3(hasFound.yzw) * (1.0 - isKnown), vec3(RIGHT_PLANE, ABOVE_PLANE, ACROSS_PLANE));
+    // Where no ray got away, a pixel's own did not either.
+    vec4 isGuessed = vec4(equal(kinds, ivec4(HIDDEN))) + vec4(equal(kinds, ivec4(LOST)));
+    vec4 trustInGlossy = any(equal(kinds, ivec4(ESCAPED))) ? isGuessed : vec4(1.0);
+    omw_FragColor = packCandidates(Candidates(first.plane, planes, trustInGlossy));
 }

@@ -1,71 +1,97 @@
 // The only pass at full size. Where a reflection is sharp, the pixel's own ray is solved against the planes that
 // the cells around it found. Where it is blurred, the grid's glossy picture is enough.
 
-#include "shading/agreement.glsl"
-
 #include "tracing/sharp.glsl"
+
+#include "shading/waves.glsl"
+
+#include "shading/shader_water.glsl"
+
+#include "passes/reflect_site.glsl"
 
 #include "shading/composite.glsl"
 
-omw_In float waterHasReflections;
+omw_In vec4 packedState;
+
+// The colour that a site reflects, and in alpha the confidence in its own hit.
+vec4 reflectionAt(Site site)
+{
+    vec2 cell = cellOfPixel(site.source);
+    vec4 reflection = vec4(site.glossy.colour, 0.0);
+    if (uView == VIEW_CONFIDENCE || sharpnessOf(site.material, site.glossy.closeness) > 0.0)
+        reflection = sharpen(site.glossy, readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb, site.material,
+                             site.source, site.sourceNearness);
+    return reflection;
+}
+
+vec3 compositeWater(vec3 scene, vec4 reflection, vec3 glint, Site site, State state)
+{
+    float strength = site.material.strength;
+    vec3 water = scene;
+    if (state.waterIsPlain > 0.0)
+        water = plainWater(scene, reflection.rgb, site);
+    else
+    {
+        float share = shaderWaterShare(abs(dot(normalize(site.viewPoint), site.waveNormal)), site.refracts);
+        vec3 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cellOfPixel(site.source)).rgb;
+        if (state.waterHasMessage > 0.0)
+            water = replaceReflection(scene, reflection, site.glossy, site.engine, ambience, share);
+        else
+            water = boundReflection(scene, reflection, site.glossy.closeness, share);
+        water = mix(scene, water, min(strength, 1.0) * site.need * clearnessAt(site.viewPoint));
+    }
+    return addGlint(water, glitter(glint * strength, site));
+}
+
+vec3 composite(vec4 scene, vec4 reflection, Site site, State state)
+{
+    vec3 glint = readTile(MirrorwindAtlas, GLINT_TILE, cellOfPixel(site.source)).rgb;
+    if (site.isWater)
+        return compositeWater(scene.rgb, reflection, glint, site, state);
+
+    site.material.strength *= uncoveredByFlame(scene.rgb) * clearnessAt(site.viewPoint);
+    if (!omw.isInterior)
+        return wetGround(scene.rgb, reflection.rgb, glint, site);
+    site.material.strength *= uncoveredBySmoke(scene.a, state);
+    return polishFloor(scene.rgb, reflection.rgb, glint, site);
+}
 
 void main()
 {
     vec2 pixel = gl_FragCoord.xy;
-    vec4 scene = uView == VIEW_FINAL ? TEXEL(omw_SamplerLastShader, pixel, omw.resolution) : vec4(0.0, 0.0, 0.0, 1.0);
-    omw_FragColor = scene;
-    // In dry weather nothing above the horizon needs its depth. Only ground uses the derivative, and while any
-    // reflects, no pixel leaves here.
-    float waterNearness = planeAt(waterPlane(), pixel);
-    if (!any(bvec2(mayReflect(false, 1.0), mayReflect(true, waterNearness))))
-        return;
+    State state = unpackState(packedState);
+    vec4 scene = TEXEL(omw_SamplerLastShader, pixel, omw.resolution);
+    omw_FragColor = uView == VIEW_FINAL ? scene : vec4(0.0, 0.0, 0.0, 1.0);
 
+    // In dry weather nothing above the horizon needs its depth.
+    bool wantsSolids = showsEverySurface() || groundStrength(state) > 0.0;
+    if (!wantsSolids && min(planeAt(waterPlane(), pixel), uWater) <= 0.0)
+        return;
     float solidNearness = solidNearnessAt(pixel);
-    float riseInQuad = dFdy(solidNearness);
     bool isWater = isWaterAt(pixel, solidNearness);
-    float nearness = max(solidNearness, waterNearness);
-    if (!mayReflect(isWater, nearness))
+    if (!isWater && (!wantsSolids || solidNearness == 0.0))
         return;
 
-    vec3 viewNormal = storedNormalAt(pixel, nearness);
-    if (!isMirrorView() && uView != VIEW_NORMALS && !isWater)
-        if (!isLevelEnough(viewNormal) || !agreesWithDepth(viewNormal, pixel, nearness, riseInQuad))
-            return;
-
-    vec3 viewPoint = viewPointAt(pixel, nearness);
-    bool hasReflectionsAlready = isWater && waterHasReflections > 0.5;
-    if (isWater && !isMirrorView())
+    Site site;
+    if (isWater)
+        site = waterSite(pixel, solidNearness, state);
+    else
     {
-        // Waves show what the still water a little way off would reflect.
-        vec2 moved = clampToScreen(pixel + waveOffset(viewPoint, viewNormal, hasReflectionsAlready));
-        if (isWaterAt(floor(moved) + 0.5, solidNearnessAt(moved)))
-        {
-            pixel = moved;
-            nearness = planeAt(waterPlane(), pixel);
-        }
+        vec3 storedNormal = storedNormalAt(pixel, solidNearness);
+        site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, state);
+        if (!omw.isInterior && uView == VIEW_FINAL && !isAsNearAsHands(solidNearness))
+            omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak, clearnessAt(site.viewPoint));
     }
+    if (site.material.strength <= 0.0)
+        return;
 
-    vec2 cell = cellOfPixel(pixel);
-    vec4 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell);
-    vec4 glossy = readTile(MirrorwindAtlas, GLOSSY_TILE, cell);
-    Material material = materialOf(isWater, normalize(viewNormal), viewPoint, ambience.a);
-    vec4 reflection = glossy;
-    if (uView != VIEW_FINAL && uView != VIEW_REFLECTION || sharpnessOf(material, glossy.a) > 0.0)
-    {
-        if (followsNormal(isWater, material) && isEightBit(viewNormal))
-        {
-            viewNormal = refineNormal(viewNormal, readCell(MirrorwindSurface, cell).xyz);
-            material = materialOf(isWater, normalize(viewNormal), viewPoint, ambience.a);
-        }
-        vec4 candidates = readCell(MirrorwindCandidates, cellBelowLeftOf(pixel));
-        reflection = sharpen(glossy, ambience.rgb, material, pixel, nearness, candidates);
-    }
-
+    vec4 reflection = vec4(site.glossy.colour, 0.0);
+    if (site.need > 0.0)
+        reflection = reflectionAt(site);
     if (uView == VIEW_FINAL)
-        omw_FragColor.rgb = hasReflectionsAlready ? completeReflection(scene.rgb, reflection, material, viewPoint)
-                                                  : addReflection(scene, reflection.rgb, material, viewPoint);
+        omw_FragColor.rgb = composite(omw_FragColor, reflection, site, state);
     else if (uView == VIEW_NORMALS)
-        omw_FragColor.rgb = (isWater ? viewUp() : normalize(viewNormal)) * 0.5 + 0.5;
-    else if (material.strength > 0.0)
+        omw_FragColor.rgb = site.material.viewNormal * 0.5 + 0.5;
+    else
         omw_FragColor.rgb = uView == VIEW_CONFIDENCE ? reflection.aaa : reflection.rgb;
 }

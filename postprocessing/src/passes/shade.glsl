@@ -1,23 +1,61 @@
-// For each cell, the linear colour that its ray brings back. Alpha is 0 where nothing reflects, else the path's
-// closeness.
+// For each cell, the colour that its ray brings back, in linear light.
+
+const float UNDERSIDE_SHADE = 0.75; // a side that only a mirror below can see gets less light
+const int FILL_STEPS = 9;
+const float FILL_GROWTH = 1.6; // the last step is 50 cells long
+
+vec4 shadeHit(Hit hit, vec2 cell, vec3 ambience)
+{
+    if (hit.kind < HIDDEN)
+        return packGlossy(Glossy(toLinear(ambience), SKY_CLOSENESS));
+    vec2 centre = pixelOfCell(cell);
+    Path path = pathBetween(vec3(centre, nearnessAt(centre)), vec3(hit.pixel, nearnessOf(hit)));
+    vec3 hitColour = colourAt(hit.pixel) * (hit.kind == HIDDEN ? UNDERSIDE_SHADE : 1.0);
+    vec3 colour = lightAlong(path, hitColour, ambience).rgb;
+    return packGlossy(Glossy(toLinear(colour), max(path.closeness, SKY_CLOSENESS)));
+}
+
+// Whether a neighbour's ray tells what a lost one met. The thing that hid the lost one does not.
+bool tellsOf(Hit lost, Hit neighbour)
+{
+    return neighbour.kind == ESCAPED || (neighbour.kind >= HIDDEN && nearnessOf(neighbour) < lost.unseen.y);
+}
+
+// A lost ray most likely met what the nearest rays beside it met. Neither the sky nor the thing that hid it would do:
+// one leaves a hole in the reflection, and the other a copy of its shape.
+vec4 shadeLost(Hit lost, vec2 cell, vec3 ambience)
+{
+    float totalWeight = 1e-4;
+    vec4 sum = totalWeight * shadeHit(noHit(ESCAPED), cell, ambience);
+    for (float side = -1.0; side <= 1.0; side += 2.0)
+    {
+        float reach = 0.0;
+        Hit hit = noHit(LOST);
+        for (int tried = 0; tried < FILL_STEPS && !tellsOf(lost, hit); ++tried)
+        {
+            reach = floor(max(reach * FILL_GROWTH, reach + 1.0));
+            hit = readHit(MirrorwindHits, cell + vec2(side * reach, 0.0));
+        }
+        float weight = float(tellsOf(lost, hit)) / reach;
+        // The lost ray was in plain view by the time it got that far, and met nothing.
+        if (hit.kind >= HIDDEN && nearnessOf(hit) < lost.unseen.x)
+            hit.kind = ESCAPED;
+        sum += weight * shadeHit(hit, clampToGrid(cell + vec2(side * reach, 0.0)), ambience);
+        totalWeight += weight;
+    }
+    return sum / totalWeight;
+}
 
 void main()
 {
-    omw_FragColor = vec4(0.0);
     vec2 cell = gl_FragCoord.xy;
-    vec4 found = readCell(MirrorwindHits, cell);
-    if (found == NOT_TRACED)
+    Hit hit = readHit(MirrorwindHits, cell);
+    omw_FragColor = packGlossy(Glossy(vec3(0.0), 0.0));
+    if (hit.kind == NOT_TRACED)
         return;
-
-    vec3 colour = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb;
-    float closeness = 0.01;
-    if (found.w != 0.0)
-    {
-        vec2 centre = pixelOfCell(cell);
-        vec2 hitPixel = unpackPixel(found.w);
-        Path path = pathBetween(vec3(centre, nearnessAt(centre)), vec3(hitPixel, planeAt(found.xyz, hitPixel)));
-        colour = lightAlong(path, colourAt(hitPixel), colour).rgb;
-        closeness = max(path.closeness, closeness);
-    }
-    omw_FragColor = vec4(toLinear(colour), closeness);
+    vec3 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb;
+    if (hit.kind == LOST)
+        omw_FragColor = shadeLost(hit, cell, ambience);
+    else
+        omw_FragColor = shadeHit(hit, cell, ambience);
 }

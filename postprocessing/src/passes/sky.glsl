@@ -12,7 +12,7 @@ void main()
         vec2 centre = clampToScreen(floor((gl_FragCoord.xy + offset) / SKY_TARGET_SIZE * omw.resolution) + 0.5);
         vec3 viewRay = viewRayAt(centre);
         float nearness = nearnessAt(centre);
-        float isRoom = smoothstep(0.0, 0.1, dot(viewRay, viewUp())) * step(inverseDepthOf(nearness) * HANDS_DEPTH, 1.0);
+        float isRoom = smoothstep(0.0, 0.1, dot(viewRay, viewUp())) * float(!isAsNearAsHands(nearness));
         float counts = omw.isInterior ? isRoom : float(nearness == 0.0);
         float squaredOffset = dot(offset, offset);
         sum += vec4(colourAt(centre) - plainSky(viewRay), 1.0) * counts / (1.0 + squaredOffset * squaredOffset);

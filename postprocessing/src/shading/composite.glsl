@@ -1,57 +1,134 @@
-// Putting a reflection into the picture.
+// Putting a reflection into the picture. Morrowind's pictures are dark and hold no light brighter than white, so
+// physical shares would show nothing on a floor and flood wet ground with sky. These are set by eye on real content.
 
 const float WATER_REFLECTANCE = 0.02; // head on, for a refractive index of 1.33
-const float REFLECTANCE = 0.04; // for 1.5, as of polished stone. Plain water gets as much, to be seen from above
-const float WET_DARKENING = 0.62; // the share of linear light that soaked ground loses
+const float LARGEST_SHARE = 0.9;
+const vec2 FLAME_BRIGHTNESS = vec2(0.55, 0.95);
 
-// Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994. A rough surface never gets to 1.
-float fresnel(Material material, vec3 viewPoint, float headOn)
+// Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994.
+float fresnel(float headOn, vec3 viewNormal, vec3 viewPoint)
 {
-    float grazing = 1.0 - clamp(-dot(normalize(viewPoint), material.viewNormal), 0.0, 1.0);
+    float grazing = 1.0 - clamp(-dot(normalize(viewPoint), viewNormal), 0.0, 1.0);
     float squared = grazing * grazing;
-    return mix(headOn, max(1.0 - 6.0 * material.roughness, 0.25), squared * squared * grazing);
+    return mix(headOn, 1.0, squared * squared * grazing);
 }
 
-// Squares stand in for linear light here, as this runs for every pixel.
-vec3 addReflection(vec4 scene, vec3 reflection, Material material, vec3 viewPoint)
+// Flames are in no buffer but the colour. They are brighter than the ground that they hide.
+float uncoveredByFlame(vec3 scene)
 {
-    float share = fresnel(material, viewPoint, REFLECTANCE);
-    share = min(share * material.strength, 0.9);
-    // Flames and smoke are in no buffer but the colour. Flames are brighter than the floors that they hide, and
-    // blending smoke lowers the alpha. Outdoors the terrain's layers do that too, so it tells nothing there.
-    float brightness = max(scene.r, max(scene.g, scene.b));
-    float uncovered = 1.0 - smoothstep(0.55, 0.95, brightness);
-    // Nor does an alpha of 0, which only an earlier technique leaves.
-    uncovered *= mix(1.0, smoothstep(0.7, 1.0, scene.a), indoors() * sign(scene.a));
-    // Ground that is lost in fog must stay the fog's colour.
-    uncovered *= min(2.0 * clearnessAt(viewPoint), 1.0);
-    float darkening = WET_DARKENING * material.wetness * clearnessAt(viewPoint) * uncovered;
-    return sqrt(mix(scene.rgb * scene.rgb * (1.0 - darkening), reflection * reflection, share * uncovered));
+    return 1.0 - rise(FLAME_BRIGHTNESS, brightestOf(scene));
 }
 
-// The engine's water shader has mixed in reflections of the sky and the land, but by default not of people or
-// items. Water that reflects this colour can only lie in a certain range, and a pixel that already does stays as it
-// is.
-vec3 completeReflection(vec3 scene, vec4 reflection, Material material, vec3 viewPoint)
+// Blending smoke lowers the alpha. An alpha of 0 is an earlier technique's doing.
+float uncoveredBySmoke(float alpha, State state)
 {
-    float share = fresnel(material, viewPoint, WATER_REFLECTANCE);
-    vec3 darkest = 0.8 * share * reflection.rgb;
-    vec3 brightest = mix(vec3(0.6), reflection.rgb, share) + 0.05;
-    return mix(scene, clamp(scene, darkest, brightest), min(material.strength, 1.0) * reflection.a);
+    return state.floorHasAlpha > 0.0 || alpha == 0.0 ? 1.0 : smoothstep(0.7, 1.0, alpha);
 }
 
-// In pixels.
-vec2 waveOffset(vec3 viewPoint, vec3 viewNormal, bool hasEngineWaves)
+// Indoors and at night, what is nearly white is a lamp, and far brighter than the picture can say.
+float glowOf(vec3 colour)
 {
-    // The engine's water shader moves its own reflection by a tenth of the screen per unit of the normal's tilt.
-    if (hasEngineWaves)
-        return (mat3(omw.invViewMatrix) * viewNormal).xy * 0.1 * omw.resolution;
+    float darkness = max(indoors(), 1.0 - smoothstep(0.15, 0.4, brightestOf(omw.fogColor.rgb)));
+    return darkness * smoothstep(0.45, 0.9, brightestOf(colour));
+}
 
-    vec2 world = (omw.invViewMatrix * vec4(viewPoint, 1.0)).xy;
-    vec2 phases = world * mat2(0.011, 0.037, 0.047, -0.029) / 6.283185 + omw.simulationTime * vec2(0.21, 0.29);
-    vec2 cycle = fract(phases) * 2.0 - 1.0;
-    vec2 waves = 4.0 * cycle * (1.0 - abs(cycle)); // nearly a sine
-    // Waves die away where they would be only a few pixels long.
-    float pixelsPerUnit = focalLength().y * -dot(viewPoint, viewUp()) / dot(viewPoint, viewPoint);
-    return vec2(waves.x + 0.6 * waves.y, waves.y) * uWaves * min(8.0 * pixelsPerUnit, 0.005 * focalLength().y);
+// Adds light without ever passing white.
+vec3 addGlint(vec3 scene, vec3 glint)
+{
+    return scene + (1.0 - scene) * glint / (1.0 + 0.5 * brightestOf(glint));
+}
+
+// Squares stand in for linear light, as this runs for every pixel.
+vec3 mixLight(vec3 scene, vec3 reflection, float share)
+{
+    return sqrt(mix(scene * scene, reflection * reflection, share));
+}
+
+// Soaked things lose light, and dark ones lose most, so colours deepen and lamplight stays. Walls get less rain.
+vec3 dampen(vec3 scene, float levelness, float soak, float clearness)
+{
+    const float WALL_DARKENING = 0.17;
+    const float GROUND_DARKENING = 0.34;
+    float darkening = mix(WALL_DARKENING, GROUND_DARKENING, clamp(levelness, 0.0, 1.0)) * min(uRain * soak, 1.5);
+    vec3 own = withoutFog(scene, clearness);
+    return scene - own * (1.0 - own) * darkening * uncoveredByFlame(scene);
+}
+
+// A floor shows how its reflection differs from an ordinary wall: darker things dim it, and brighter ones add to it.
+// So on the whole it keeps its brightness and its colour, and a rug that is taken for a floor does not turn grey.
+vec3 polishFloor(vec3 scene, vec3 reflection, vec3 glint, Site site)
+{
+    const float HEAD_ON = 0.3;
+    const float GRAZING = 0.65;
+    const float DIMMING = 1.25;
+    const float BRIGHTENING = 1.4;
+    const float GLINT_SHARE = 0.55;
+    float strength = site.material.strength * (1.0 + 0.35 * site.relief);
+    float share = min(fresnel(HEAD_ON, site.material.viewNormal, site.viewPoint), GRAZING) * strength;
+    float wall = ROOM_ALBEDO * brightnessOf(omw.ambientColor.rgb) + 0.01;
+    float darker = max(1.0 - brightnessOf(reflection) / wall, 0.0);
+    vec3 brighter = max(reflection - wall, 0.0) * (BRIGHTENING + glowOf(reflection));
+    vec3 dimmed = scene * max(1.0 - DIMMING * share * darker, 0.0);
+    return addGlint(dimmed, share * brighter + GLINT_SHARE * strength * glint);
+}
+
+// How far a wave leans away from the eye, where it reflects more.
+float leanOf(Site site)
+{
+    return dot(site.waveNormal - viewUp(), normalize(site.viewPoint));
+}
+
+float glistenOf(Site site)
+{
+    return smoothstep(-0.6, 0.8, site.relief);
+}
+
+// The film on wet ground catches the light only on what stands proud, and less with distance, where more and more of
+// it is hidden behind the ground's own bumps. It never adds much more light than the ground has, or dark land would
+// turn the colour of the sky.
+float filmShare(float reflectance, vec3 reflection, Site site)
+{
+    const vec2 SHARES = vec2(0.1, 0.35);
+    const float HALVING_DEPTH = 1500.0; // world units
+    float dimness = site.groundBrightness / (brightnessOf(reflection) + 0.02);
+    float share = min(min(SHARES.x + reflectance, SHARES.y), dimness * dimness + 0.02);
+    return share * (0.12 + glistenOf(site) * glistenOf(site)) / (1.0 - site.viewPoint.z / HALVING_DEPTH);
+}
+
+// Under a dull sky a tilt changes nothing of what is reflected, so rings are shown by how much is.
+float puddleShare(float reflectance, vec3 reflection, float lean)
+{
+    const vec2 SHARES = vec2(0.07, 0.3);
+    const float RING_CONTRAST = 22.0;
+    float share = min(reflectance + SHARES.x, SHARES.y) * max(1.0 + RING_CONTRAST * lean, 0.0);
+    return max(share, 0.7 * glowOf(reflection));
+}
+
+vec3 wetGround(vec3 scene, vec3 reflection, vec3 glint, Site site)
+{
+    const float PUDDLE_DARKENING = 0.3;
+    const float RING_GLITTER = 12.0;
+    Material material = site.material;
+    float reflectance = fresnel(WATER_REFLECTANCE, material.viewNormal, site.viewPoint);
+    float share = mix(filmShare(reflectance, reflection, site), puddleShare(reflectance, reflection, leanOf(site)),
+                      material.liquid);
+    float glintShare = mix(0.15 + 1.1 * glistenOf(site), max(0.45 - RING_GLITTER * leanOf(site), 0.0), material.liquid);
+    vec3 bed = scene * (1.0 - PUDDLE_DARKENING * material.liquid * min(material.strength, 1.0));
+    return addGlint(mixLight(bed, reflection, min(share * material.strength, LARGEST_SHARE)),
+                    glint * glintShare * sqrt(material.strength));
+}
+
+// The glint is worked out for a rough surface, and here gathers on the sides of waves that lean towards the eye.
+vec3 glitter(vec3 glint, Site site)
+{
+    const float GLITTERING_TILT = 0.03;
+    return glint * (0.15 + 1.2 * smoothstep(-0.3 * GLITTERING_TILT, GLITTERING_TILT, -leanOf(site)));
+}
+
+vec3 plainWater(vec3 scene, vec3 reflection, Site site)
+{
+    // Twice water's own, to be seen from above. Indoors there is no bright sky to reflect, so it takes more.
+    float headOn = mix(2.0 * WATER_REFLECTANCE, 0.2, indoors());
+    float share = max(fresnel(headOn, site.waveNormal, site.viewPoint), 0.6 * glowOf(reflection));
+    return mixLight(scene, reflection, min(share * site.material.strength, LARGEST_SHARE));
 }

@@ -1,25 +1,7 @@
-// The colour that a reflected ray brings back. Colours are as the engine stores them, unless named linear.
+// The colour that a reflected ray brings back.
 
-vec3 toLinear(vec3 colour)
-{
-    return pow(colour, vec3(2.2));
-}
-
-vec3 fromLinear(vec3 linearColour)
-{
-    return pow(linearColour, vec3(1.0 / 2.2));
-}
-
-// The share of a thing's own colour that the engine's fog leaves at this point.
-float clearnessAt(vec3 viewPoint)
-{
-    float range = OMW_RADIAL_FOG == 1 ? length(viewPoint) : -viewPoint.z;
-#if OMW_EXPONENTIAL_FOG
-    return exp(-2.0 * max(range - 0.5 * omw.fogNear, 0.0) / max(omw.fogFar - 0.5 * omw.fogNear, 1.0));
-#else
-    return clamp((omw.fogFar - range) / max(omw.fogFar - omw.fogNear, 1.0), 0.0, 1.0);
-#endif
-}
+const vec2 TOWARDS_THE_EYE = vec2(0.1, 0.6); // cosines; such a ray meets the sides that the screen does not show
+const vec2 DISTANCE_FADE = vec2(0.7, 1.0); // of uDistance
 
 // From a mirror to what it reflects.
 struct Path
@@ -47,11 +29,11 @@ Path pathBetween(vec3 start, vec3 hit)
 float confidenceIn(Path path)
 {
     // A short ray needs little room to fade in, so things that stand at the screen's edge keep their contact.
-    float rise = abs(path.hitPixel.y - path.pixel.y);
-    vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * rise, uEdgeFade * omw.resolution.y));
+    float rows = abs(path.hitPixel.y - path.pixel.y);
+    vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * rows, uEdgeFade * omw.resolution.y));
     vec2 inside = smoothstep(0.0, 1.0, distanceInside(path.hitPixel) / (fadeWidth + 0.01));
-    float away = 1.0 - smoothstep(0.1, 0.6, (path.viewHit.z - path.viewPoint.z) / path.span);
-    return inside.x * inside.y * away * (1.0 - smoothstep(0.7, 1.0, path.span / uDistance));
+    float away = 1.0 - rise(TOWARDS_THE_EYE, (path.viewHit.z - path.viewPoint.z) / path.span);
+    return inside.x * inside.y * away * (1.0 - rise(DISTANCE_FADE, path.span / uDistance));
 }
 
 // The colour that arrives, and in alpha the confidence in it.

@@ -1,22 +1,78 @@
-// MirrorwindAtlas holds up to four 8-bit pictures of the grid, one in each corner, because a pass can read only three
-// targets. A pass that writes one of them reads none.
+// MirrorwindAtlas holds the grid's 8-bit pictures, one above another, because a pass can read only three targets.
+// A pass that writes one tile can read none.
 
-const vec2 ATLAS_SIZE = 2.0 * GRID_TARGET_SIZE;
-const vec2 AMBIENCE_TILE = vec2(0.0, 0.0);
-const vec2 GLOSSY_TILE = vec2(1.0, 0.0);
+const float GLOSSY_TILE = 0.0; // a Glossy
+const float GUESS_TILE = 1.0; // a Guess
+const float AMBIENCE_TILE = 2.0; // the colour that a ray sees if it finds nothing
+const float GLINT_TILE = 3.0; // the colour that lamps and the sun add
+const float ENGINE_WATER_TILE = 4.0; // an EngineReflection
+const vec2 ATLAS_SIZE = GRID_TARGET_SIZE * vec2(1.0, 5.0);
 
-vec2 originOf(vec2 tile)
+float bottomOf(float tile)
 {
-    return tile * (ATLAS_SIZE - gridSize());
+    return tile * GRID_TARGET_SIZE.y;
 }
 
-// The cell that a fragment of a tile's pass stands for.
-vec2 cellOfFragment(vec2 fragment, vec2 tile)
+vec4 readTile(sampler2D atlas, float tile, vec2 cell)
 {
-    return fragment - originOf(tile);
+    return omw_Texture2D(atlas, (cell + vec2(0.0, bottomOf(tile))) / ATLAS_SIZE);
 }
 
-vec4 readTile(sampler2D atlas, vec2 tile, vec2 cell)
+// A reflection at the grid's size. MirrorwindRays and MirrorwindAccumulated hold these too.
+struct Glossy
 {
-    return omw_Texture2D(atlas, (originOf(tile) + cell) / ATLAS_SIZE);
+    vec3 colour;
+    float closeness; // see Path; 0 where nothing reflects
+};
+
+const float SKY_CLOSENESS = 0.01;
+
+vec4 packGlossy(Glossy glossy)
+{
+    return vec4(glossy.colour, glossy.closeness);
+}
+
+Glossy unpackGlossy(vec4 texel)
+{
+    return Glossy(texel.rgb, texel.a);
+}
+
+// What the ground is taken to be made of. All are from 0 to 1.
+struct Guess
+{
+    float polish; // 0 for cloth and grass
+    float hollowness; // how early a puddle gathers here
+    float brightness; // the mean of the ground nearby
+    float cover; // between cells, the share of them that is ground
+};
+
+const Guess NO_GROUND = Guess(0.0, 0.0, 0.0, 0.0);
+
+// Each is weighted by the cover, so that a wall or a leg leaves no halo when cells are blended.
+vec4 packGuess(Guess guess)
+{
+    return vec4(guess.polish, guess.hollowness, sqrt(guess.brightness), 1.0) * guess.cover;
+}
+
+Guess unpackGuess(vec4 texel)
+{
+    vec3 values = min(texel.rgb / max(texel.a, 1e-3), 1.0);
+    return Guess(values.r, values.g, values.b * values.b, texel.a);
+}
+
+// What the engine's water shader has reflected, as it tells under "mirrorwind play".
+struct EngineReflection
+{
+    vec3 colour;
+    float unevenness; // how far the colour strays nearby; 1 where it is not known
+};
+
+vec4 packEngineReflection(EngineReflection reflection)
+{
+    return vec4(reflection.colour, reflection.unevenness);
+}
+
+EngineReflection unpackEngineReflection(vec4 texel)
+{
+    return EngineReflection(texel.rgb, texel.a);
 }

@@ -2,12 +2,14 @@
 // of rows at any resolution, so a larger screen costs only its last pass. It fills a corner of its targets.
 
 const vec2 GRID_TARGET_SIZE = vec2(640.0, 360.0);
+const int QUALITY_LOW = 0;
+const int QUALITY_DEFAULT = 1;
 
 float blockSize()
 {
-    float rows = uQuality == 0 ? 120.0 : uQuality == 1 ? 180.0 : GRID_TARGET_SIZE.y;
+    float rows = uQuality == QUALITY_LOW ? 120.0 : uQuality == QUALITY_DEFAULT ? 180.0 : GRID_TARGET_SIZE.y;
     vec2 size = ceil(omw.resolution / vec2(GRID_TARGET_SIZE.x, rows) - 0.001);
-    return max(max(size.x, size.y), uQuality == 0 ? 3.0 : 2.0);
+    return max(max(size.x, size.y), uQuality == QUALITY_LOW ? 3.0 : 2.0);
 }
 
 vec2 gridSize()
@@ -37,12 +39,11 @@ vec4 readCell(sampler2D target, vec2 cell)
     return omw_Texture2D(target, cell / GRID_TARGET_SIZE);
 }
 
-// A pass draws one triangle. This moves it so that it covers only `area` texels in one corner of a target: its right
-// angle is that area's inner corner, and the rest of it lies outside. `corner` is 0 or 1 on each axis.
-vec4 coverCorner(vec2 vertex, vec2 corner, vec2 area, vec2 targetSize)
+// A pass draws one triangle. This moves it over the texels from (0, bottom) to (size.x, bottom + size.y), with its
+// right angle at their top right corner. Its tip hangs below them, and a pass must discard what falls there.
+vec4 coverArea(vec2 vertex, float bottom, vec2 size, vec2 targetSize)
 {
-    const float SPARE_REACH = 1.25; // keeps the long side clear of an area that fills the target
-    // One mirroring would turn the triangle's back to the eye. Swapping its axes is a second.
-    vec2 alongSides = (corner.x == corner.y ? vertex : vertex.yx) + 1.0;
-    return vec4((2.0 * area / targetSize - 1.0 - SPARE_REACH * alongSides) * (1.0 - 2.0 * corner), 0.0, 1.0);
+    const float SIDE_PER_UNIT = 0.52; // the engine's sides are 4 long, and ours just over twice the area's
+    vec2 texel = vec2(0.0, bottom) + size * (1.0 - SIDE_PER_UNIT * (vertex + 1.0));
+    return vec4(2.0 * texel / targetSize - 1.0, 0.0, 1.0);
 }

@@ -1,6 +1,7 @@
 // Stepping along a ray to the next place where it may have hit something.
 
 const int BISECTIONS = 4;
+const float STEP_GROWTH = 1.4;
 const float LONGEST_STEP = 2.5; // blocks
 const float CROSSING_THICKNESS = 0.1; // of the depth; further behind a surface than this, a ray cannot have hit it
 
@@ -37,6 +38,7 @@ struct March
     float nearestHit; // a surface nearer than this only hides the ray, which goes on behind it
     float lastInOpen; // pixels along the ray, where it was last in front of the height field
     float lastPassed; // the nearness of the surface there
+    vec2 hidden; // pixels along the ray: the ends of its longest stretch behind something
     bool hasCrossed; // the step ended behind a surface that the ray may have hit
     bool hasOvertaken; // the ray is now beyond the surface last passed, though no step ended behind it
 };
@@ -50,14 +52,17 @@ void marchToCrossing(inout March march, Ray ray, float end, float roughness)
         march.before = march.along;
         march.along = min(march.along + march.stride, end);
         march.nearestHit += max(ray.perPixel.z, 0.0) * march.stride;
-        march.stride = min(march.stride * 1.4, max(LONGEST_STEP * blockSize(), blurPerPixel * march.along));
+        march.stride = min(march.stride * STEP_GROWTH, max(LONGEST_STEP * blockSize(), blurPerPixel * march.along));
 
         vec3 point = pointOn(ray, march.along);
         float surface = nearnessAt(clampToScreen(point.xy));
         bool isBehind = surface > max(point.z, 1e-9);
         march.hasCrossed = isBehind && surface < march.nearestHit;
-        march.hasOvertaken = march.lastPassed > point.z && (isBehind ? march.along == end && !march.hasCrossed
-                                                                     : march.lastPassed > 1.1 * surface);
+        bool hasDropped = march.lastPassed > (1.0 + CROSSING_THICKNESS) * surface;
+        march.hasOvertaken = march.lastPassed > point.z && (isBehind ? march.along == end && !march.hasCrossed : hasDropped);
+        vec2 stretch = vec2(march.lastInOpen, min(march.along + march.stride, end));
+        if (isBehind && stretch.y - stretch.x > march.hidden.y - march.hidden.x)
+            march.hidden = stretch;
         if (!isBehind && !march.hasOvertaken)
         {
             march.nearestHit = point.z * (1.0 + CROSSING_THICKNESS);

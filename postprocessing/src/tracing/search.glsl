@@ -2,19 +2,25 @@
 
 const int MOST_CROSSINGS = 6;
 
-vec4 hiddenHit(vec2 standIn, float nearness)
+// A thing narrower than a block, such as a rope, is hit by only some of the cells that its reflection crosses. That
+// would draw it in dashes on water, so it is left out. Roughness blurs the dashes away.
+bool isTooThin(vec2 centre, float nearness)
 {
-    return vec4(0.0, 0.0, nearness, -packPixel(standIn));
+    const float BACKGROUND = 0.9; // of the thing's nearness
+    vec2 reach = vec2(ceil(0.7 * blockSize()), 0.0);
+    float across = max(nearnessAt(clampToScreen(centre + reach)), nearnessAt(clampToScreen(centre - reach)));
+    float along = max(nearnessAt(clampToScreen(centre + reach.yx)), nearnessAt(clampToScreen(centre - reach.yx)));
+    return min(across, along) < BACKGROUND * nearness;
 }
 
 // The step ended behind the surface at `centre`, but solving found no hit on it.
-vec4 hitOnHiddenSide(inout March march, Ray ray, vec2 centre, float surface, vec2 slope)
+Hit hitOnHiddenSide(inout March march, Ray ray, vec2 centre, float surface, vec2 slope)
 {
     float rayNearness = max(pointOn(ray, dot(centre - ray.start.xy, ray.perPixel.xy)).z, 0.0);
     march.nearestHit = mix(rayNearness, surface, 0.4);
     // A ray that skims a surface which it is leaving only seems to dip into it, by the steps between pixels.
     if (dot(slope, ray.perPixel.xy) < ray.perPixel.z && surface - rayNearness < length(slope))
-        return ESCAPED;
+        return noHit(ESCAPED);
 
     // Things are about as deep as they are wide, so a ray goes on behind one that is thinner than the gap between
     // them. One that got to this depth while something else hid it has most likely hit, however deep it is by now.
@@ -24,26 +30,20 @@ vec4 hitOnHiddenSide(inout March march, Ray ray, vec2 centre, float surface, vec
     vec2 inside = centre + 2.0 * gapPixels * ray.perPixel.xy;
     vec2 sideways = 0.4 * gapPixels * vec2(ray.perPixel.y, -ray.perPixel.x);
     float furthest = min(nearnessAt(clampToScreen(inside + sideways)), nearnessAt(clampToScreen(inside - sideways)));
-    return furthest > mix(rayNearness, surface, 0.5) ? hiddenHit(centre + ray.perPixel.xy, rayNearness) : ESCAPED;
-}
-
-// The surface last passed carries on behind whatever then hid the ray, and may have stopped it there.
-vec4 hitBehindCover(inout March march, Ray ray, vec2 centre, vec3 plane)
-{
-    march.nearestHit = pointOn(ray, march.along).z * (1.0 + CROSSING_THICKNESS);
-    vec3 lastHidden = pointOn(ray, march.before);
-    bool wasStopped = march.before > march.lastInOpen && planeAt(plane, lastHidden.xy) > lastHidden.z;
-    return wasStopped ? hiddenHit(centre, planeAt(plane, centre)) : ESCAPED;
+    bool isWideEnough = furthest > mix(rayNearness, surface, 0.5);
+    vec2 standIn = centre + 0.5 * blockSize() * ray.perPixel.xy; // clear of the outline's mixed pixels
+    return Hit(isWideEnough ? HIDDEN : ESCAPED, vec3(0.0, 0.0, surface), standIn, vec2(0.0));
 }
 
 // `phase`, from 0 to 1, shifts the steps.
-vec4 search(Ray ray, float roughness, float phase)
+Hit search(Ray ray, float roughness, float phase)
 {
     float end = lengthOf(ray);
     float firstStride = 0.5 * blockSize() * (1.0 + phase);
-    March march = March(0.0, 0.5, firstStride, ray.start.z * (1.0 + CROSSING_THICKNESS), 0.0, 0.0, false, false);
-    vec4 found = ESCAPED;
-    for (int crossing = 0; crossing < MOST_CROSSINGS && march.along < end && found.w == 0.0; ++crossing)
+    float nearestHit = ray.start.z * (1.0 + CROSSING_THICKNESS);
+    March march = March(0.0, 0.5, firstStride, nearestHit, 0.0, 0.0, vec2(0.0), false, false);
+    Hit hit = noHit(ESCAPED);
+    for (int crossing = 0; crossing < MOST_CROSSINGS && march.along < end && hit.kind == ESCAPED; ++crossing)
     {
         marchToCrossing(march, ray, end, roughness);
         if (!march.hasCrossed && !march.hasOvertaken)
@@ -56,14 +56,24 @@ vec4 search(Ray ray, float roughness, float phase)
         float surface = nearnessAt(seen);
         vec2 slope = slopeAt(seen, surface);
         vec3 plane = vec3(slope, surface - dot(slope, seen));
-        float hit = solveHit(ray, plane);
-        if (hit < march.along + march.stride)
-            found = vec4(plane, packPixel(pointOn(ray, max(hit, SHORTEST_RAY)).xy));
+        float along = solveHit(ray, plane);
+        if (along < march.along + march.stride)
+            hit = Hit(FOUND, plane, pointOn(ray, max(along, SHORTEST_RAY)).xy, vec2(0.0));
         else if (march.hasCrossed)
-            found = hitOnHiddenSide(march, ray, centre, surface, slope);
+            hit = hitOnHiddenSide(march, ray, centre, surface, slope);
         else
-            found = hitBehindCover(march, ray, centre, plane);
+            march.nearestHit = pointOn(ray, march.along).z * (1.0 + CROSSING_THICKNESS);
+        if (hit.kind != ESCAPED && roughness == 0.0 && !isMirrorView() && isTooThin(seen, surface))
+        {
+            hit.kind = ESCAPED;
+            march.nearestHit = min(march.nearestHit, pointOn(ray, march.along).z);
+        }
         march.lastPassed = 0.0;
     }
-    return found;
+    if (hit.kind == ESCAPED && march.hidden.y > march.hidden.x)
+    {
+        hit.kind = LOST;
+        hit.unseen = vec2(march.hidden.y < end ? pointOn(ray, march.hidden.y).z : 0.0, pointOn(ray, march.hidden.x).z);
+    }
+    return hit;
 }

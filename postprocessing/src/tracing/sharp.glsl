@@ -1,34 +1,38 @@
 // A pixel's own mirror ray, solved against the planes that the four cells around it found.
 
+const vec2 BLUR_THE_GRID_SHOWS = vec2(0.8, 2.2); // blocks
+const float TOUCHING_CLOSENESS = 0.97;
+
 vec2 cellBelowLeftOf(vec2 pixel)
 {
     return floor(cellOfPixel(pixel) - 0.499) + 0.5;
 }
 
-float nearestHit(Ray ray, vec4 candidates)
+// In pixels along the ray, or NO_HIT.
+float firstHitAmong(Candidates candidates, Ray ray)
 {
-    float nearest = NO_HIT;
-    float others = mod(candidates.w, GUESS_STANDS.x) - SOME_RAY_HIT;
-    vec3 plane = candidates.xyz;
+    float first = NO_HIT;
+    float others = candidates.planes - FIRST_PLANE;
+    vec3 plane = candidates.firstPlane;
     if (others >= 0.0)
         for (int tried = 0; tried < 4; ++tried)
         {
-            nearest = min(nearest, solveHit(ray, plane));
+            first = min(first, solveHit(ray, plane));
             if (others == 0.0)
                 break;
-            float bit = others >= 4.0 ? 4.0 : min(others, 2.0);
-            others -= bit;
-            plane = readCell(MirrorwindCandidates, cellBelowLeftOf(ray.start.xy) + vec2(bit != 2.0, bit != 1.0)).xyz;
+            float next = others >= ACROSS_PLANE ? ACROSS_PLANE : min(others, ABOVE_PLANE);
+            others -= next;
+            vec2 neighbour = cellBelowLeftOf(ray.start.xy) + vec2(next != ABOVE_PLANE, next != RIGHT_PLANE);
+            plane = readCandidates(MirrorwindCandidates, neighbour).firstPlane;
         }
-    return nearest;
+    return first;
 }
 
 // Blended between the cells, or the outline of a hidden thing would show the blocks.
-float trustInGuess(vec2 pixel, vec4 candidates)
+float trustInGlossyAt(vec2 pixel, Candidates candidates)
 {
-    vec4 corners = step(0.5, fract(candidates.w * (0.5 / GUESS_STANDS)));
     vec2 between = cellOfPixel(pixel) - cellBelowLeftOf(pixel);
-    vec2 columns = mix(corners.xy, corners.zw, between.y);
+    vec2 columns = mix(candidates.trustInGlossy.xy, candidates.trustInGlossy.zw, between.y);
     return mix(columns.x, columns.y, between.x);
 }
 
@@ -37,32 +41,32 @@ float trustInGuess(vec2 pixel, vec4 candidates)
 float sharpnessOf(Material material, float closeness)
 {
     float blurPixels = 2.0 * material.roughness * (1.0 - closeness) * focalLength().y;
-    return 1.0 - smoothstep(0.8, 2.2, blurPixels / blockSize());
+    return 1.0 - rise(BLUR_THE_GRID_SHOWS, blurPixels / blockSize());
 }
 
-// The grid's `glossy` reflection with the pixel's own detail put in, and in alpha the confidence in its hit.
-vec4 sharpen(vec4 glossy, vec3 ambience, Material material, vec2 pixel, float nearness, vec4 candidates)
+// The grid's reflection with the pixel's own detail put in, and in alpha the confidence in its hit.
+vec4 sharpen(Glossy glossy, vec3 ambience, Material material, vec2 pixel, float nearness)
 {
+    Candidates candidates = readCandidates(MirrorwindCandidates, cellBelowLeftOf(pixel));
     Ray ray = rayFrom(pixel, nearness, reflect(viewRayAt(pixel), material.viewNormal));
-    float along = nearestHit(ray, candidates);
+    float along = firstHitAmong(candidates, ray);
     vec3 hit = pointOn(ray, along);
+    if (isMirrorView())
+        return along < NO_HIT && isOnScreen(hit.xy) ? vec4(colourAt(hit.xy), 1.0) : vec4(0.0);
 
-    // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's guess stands.
+    // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's colour must do.
     // Where a thing touches the mirror, nothing gets away.
-    vec4 sharp = vec4(mix(ambience, glossy.rgb, max(trustInGuess(pixel, candidates), step(0.97, glossy.a))), 0.0);
+    float trust = max(trustInGlossyAt(pixel, candidates), step(TOUCHING_CLOSENESS, glossy.closeness));
+    vec4 sharp = vec4(mix(ambience, glossy.colour, trust), 0.0);
     float closeness = 0.0;
     if (along < NO_HIT)
     {
-        sharp = vec4(colourAt(hit.xy), 1.0);
-        if (!isMirrorView())
-        {
-            Path path = pathBetween(vec3(pixel, nearness), hit);
-            sharp = lightAlong(path, sharp.rgb, ambience);
-            closeness = min(path.closeness, glossy.a);
-        }
+        // Right at the contact, filtering would mix in the mirror's own colour.
+        hit = pointOn(ray, max(along, SHORTEST_RAY + 1.0));
+        Path path = pathBetween(vec3(pixel, nearness), hit);
+        sharp = lightAlong(path, colourAt(hit.xy), ambience);
+        closeness = min(path.closeness, glossy.closeness);
     }
-    if (isMirrorView())
-        return along < NO_HIT && isOnScreen(hit.xy) ? sharp : vec4(0.0);
     float sharpness = sharpnessOf(material, closeness) * smoothstep(-0.5, 1.0, along - SHORTEST_RAY);
-    return vec4(mix(glossy.rgb, sharp.rgb, sharpness), sharp.a);
+    return vec4(mix(glossy.colour, sharp.rgb, sharpness), sharp.a);
 }

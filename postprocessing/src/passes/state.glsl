@@ -1,0 +1,64 @@
+// Carries the state on from the last frame, or starts it afresh where that frame was of another game.
+
+#include "passes/state_sightings.glsl"
+
+const float SOAKING_HOURS = 0.15; // of game time, which by default runs 30 times as fast as ours
+const float DRYING_HOURS = 1.5;
+const float LONGEST_FRAME = 1.0; // seconds
+const float VOTES_TO_SWAY = 24.0; // from no opinion to a firm one
+
+Clock currentClock()
+{
+    return Clock(omw.simulationTime, omw.gameHour, float(omw.weatherID), float(omw.nextWeatherID));
+}
+
+// False after a loaded game, a journey to other weather, and for a target that was cleared or holds garbage.
+bool followsOn(Clock last, Clock now)
+{
+    return abs(now.seconds - last.seconds) <= LONGEST_FRAME && abs(last.gameHour - 12.0) <= 12.0 &&
+           (now.weather == last.weather || now.weather == last.nextWeather);
+}
+
+Votes countVotes()
+{
+    // A read between four texels gives their mean.
+    vec4 sum = vec4(0.0);
+    for (float y = 1.0; y < SURVEY_SIZE; y += 2.0)
+        for (float x = 1.0; x < SURVEY_SIZE; x += 2.0)
+            sum += 4.0 * omw_Texture2D(MirrorwindSurvey, vec2(x, y) / SURVEY_SIZE);
+    return unpackVotes(sum);
+}
+
+// An opinion that has changed sides starts firm, so that votes which are nearly even cannot make it strobe.
+float swayed(float opinion, float votes)
+{
+    float next = clamp(opinion + votes / VOTES_TO_SWAY, -1.0, 1.0);
+    return sign(next) == sign(opinion) ? next : sign(next);
+}
+
+State nextState(State last, float hoursPassed)
+{
+    Votes votes = countVotes();
+    return State(clamp(rainfall(), last.soak - hoursPassed / DRYING_HOURS, last.soak + hoursPassed / SOAKING_HOURS),
+                 swayed(last.waterIsPlain, votes.waterIsPlain), swayed(last.waterHasMessage, votes.waterHasMessage),
+                 swayed(last.floorHasAlpha, votes.floorHasAlpha));
+}
+
+void main()
+{
+    int slot = int(gl_FragCoord.x);
+    Clock now = currentClock();
+    Clock last = unpackClock(readStateCopy(MirrorwindCandidates, CLOCK_SLOT));
+    vec4 lastState = readStateCopy(MirrorwindCandidates, STATE_SLOT);
+    bool hasHistory = followsOn(last, now) && all(lessThanEqual(abs(lastState), vec4(1.0)));
+
+    if (slot == STATE_SLOT && hasHistory)
+        omw_FragColor = packState(nextState(unpackState(lastState), mod(now.gameHour - last.gameHour, 24.0)));
+    else if (slot == STATE_SLOT)
+        omw_FragColor = packState(nextState(State(rainfall(), 0.0, 0.0, 0.0), 0.0));
+    else if (slot == CLOCK_SLOT)
+        omw_FragColor = packClock(now);
+    else
+        omw_FragColor = packSighting(slot == SUN_SLOT ? sightSun(hasHistory)
+                                                      : sightLight(slot - FIRST_LIGHT_SLOT, hasHistory));
+}

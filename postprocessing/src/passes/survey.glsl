@@ -1,0 +1,61 @@
+// Pixels spread over the screen vote on what the engine does not say: which kind of water this is, and whether the
+// floor's texture has alpha of its own.
+
+const int VOTERS_PER_TEXEL = 4;
+const float PLAIN_WATER_ALPHA = 207.0 / 255.0; // what blending leaves at Morrowind's Water_World_Alpha
+const float OPAQUE_ALPHA = 0.98;
+
+// Without normals. The water shader is opaque at low angles, and its alpha changes with the angle.
+float plainnessByAlpha(float alpha, vec3 viewPoint)
+{
+    float expected = shaderWaterAlpha(waterFresnel(-dot(normalize(viewPoint), viewUp())));
+    bool isPlain = abs(alpha - PLAIN_WATER_ALPHA) < 0.006 || (expected == 1.0 && alpha > 0.5 && alpha < OPAQUE_ALPHA);
+    return isPlain ? 1.0 : -1.0;
+}
+
+// Plain water's normals all point straight up, so a wave outweighs many flat pixels. Far off, mipmaps flatten the
+// water shader's waves too, and a flat pixel proves nothing.
+float plainnessByNormal(vec3 viewNormal, float alpha, vec3 viewPoint)
+{
+    const float STEEPEST_WAVE = 0.4; // anything steeper is a thing at the water line
+    const float WIDEST_TELLING_PIXEL = 12.0; // world units
+    const float WEIGHT_OF_A_WAVE = 3.0;
+    float tilt = distance(viewNormal, viewUp());
+    if (tilt > NORMAL_LEVEL)
+        return tilt < STEEPEST_WAVE ? -WEIGHT_OF_A_WAVE : 0.0;
+    return footprintAt(viewPoint) < WIDEST_TELLING_PIXEL ? 1.0 : max(plainnessByAlpha(alpha, viewPoint), 0.0);
+}
+
+Votes votesOf(vec2 centre)
+{
+    float solidNearness = solidNearnessAt(centre);
+    float nearness = nearnessAt(centre);
+    vec3 viewNormal = normalize(storedNormalAt(centre, nearness));
+    float alpha = TEXEL(omw_SamplerLastShader, centre, omw.resolution).a;
+    if (!isWaterAt(centre, solidNearness))
+    {
+        // Smoke seldom covers a quarter of the floor.
+        bool isFloor = nearness > 0.0 && dot(viewNormal, viewUp()) > FLOOR_LEVELNESS.x;
+        return Votes(0.0, 0.0, !isFloor ? 0.0 : alpha < OPAQUE_ALPHA ? 3.0 : -1.0);
+    }
+
+    vec3 viewPoint = viewPointAt(centre, nearness);
+    float plainness = OMW_NORMALS == 1 ? plainnessByNormal(viewNormal, alpha, viewPoint)
+                                       : plainnessByAlpha(alpha, viewPoint);
+    // Plain water has one normal, which may happen to hold the mark in every pixel.
+    bool hasMessage = hasMessageNear(centre) && messageNear(centre, vec2(0.0)) != MIRRORWIND_MESSAGE_MARK;
+    bool isShaded = hasMessage || isRefracting(solidNearness, nearness);
+    return Votes(isShaded ? -1.0 : plainness, hasMessage ? 1.0 : -1.0, 0.0);
+}
+
+void main()
+{
+    vec4 sum = vec4(0.0);
+    for (int voter = 0; voter < VOTERS_PER_TEXEL; ++voter)
+    {
+        vec2 inTexel = fract(frameNoise() + float(voter) * vec2(0.618034, 1.0 / float(VOTERS_PER_TEXEL)));
+        vec2 pixel = (floor(gl_FragCoord.xy) + inTexel) / SURVEY_SIZE * omw.resolution;
+        sum += packVotes(votesOf(clampToScreen(floor(pixel) + 0.5)));
+    }
+    omw_FragColor = sum;
+}

@@ -1,0 +1,88 @@
+// MirrorwindState: what holds for the whole frame, one texel a slot. MirrorwindSurvey is the evidence for some of it.
+
+const int STATE_SLOT = 0;
+const int CLOCK_SLOT = 1;
+const int SUN_SLOT = 2; // a Sighting
+const int FIRST_LIGHT_SLOT = 3; // a Sighting for each point light, in the engine's order
+const vec2 STATE_SIZE = vec2(FIRST_LIGHT_SLOT + MOST_LIGHTS, 1.0);
+
+vec4 readSlot(sampler2D state, int slot)
+{
+    return TEXEL(state, vec2(slot, 0.0), STATE_SIZE);
+}
+
+struct State
+{
+    float soak; // of the ground outdoors, from 0 to 1
+    // These are opinions, from -1 for a firm no to 1 for a firm yes.
+    float waterIsPlain;
+    float waterHasMessage;
+    float floorHasAlpha;
+};
+
+vec4 packState(State state)
+{
+    return vec4(state.soak, state.waterIsPlain, state.waterHasMessage, state.floorHasAlpha);
+}
+
+State unpackState(vec4 texel)
+{
+    return State(texel.x, texel.y, texel.z, texel.w);
+}
+
+// When the state was written. It tells the next frame how much time has passed, or that this is another game.
+struct Clock
+{
+    float seconds;
+    float gameHour;
+    float weather;
+    float nextWeather;
+};
+
+const float CLOCK_WEATHER_BASE = 1000.0; // so that a cleared target reads as no weather at all
+
+vec4 packClock(Clock clock)
+{
+    return vec4(clock.seconds, clock.gameHour, vec2(clock.weather, clock.nextWeather) + CLOCK_WEATHER_BASE);
+}
+
+Clock unpackClock(vec4 texel)
+{
+    return Clock(texel.x, texel.y, texel.z - CLOCK_WEATHER_BASE, texel.w - CLOCK_WEATHER_BASE);
+}
+
+struct Sighting
+{
+    vec3 worldPoint;
+    float visibility; // from the eye, when that could last be told
+};
+
+vec4 packSighting(Sighting sighting)
+{
+    return vec4(sighting.worldPoint, sighting.visibility);
+}
+
+Sighting unpackSighting(vec4 texel)
+{
+    return Sighting(texel.xyz, texel.w);
+}
+
+// Each opinion's votes: for it are positive, and against it negative.
+struct Votes
+{
+    float waterIsPlain;
+    float waterHasMessage;
+    float floorHasAlpha;
+};
+
+const float SURVEY_SIZE = 8.0;
+
+vec4 packVotes(Votes votes)
+{
+    return vec4(votes.waterIsPlain, votes.waterHasMessage, votes.floorHasAlpha, 0.0);
+}
+
+Votes unpackVotes(vec4 texel)
+{
+    return Votes(texel.x, texel.y, texel.z);
+}

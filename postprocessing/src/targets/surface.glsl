@@ -1,0 +1,19 @@
+// MirrorwindSurface: where each cell's ray starts.
+
+struct Surface
+{
+    vec3 viewNormal; // 0 where no ray starts
+    float groundNearness; // 0 for anything but ground. Between cells, divide it by Guess.cover
+};
+
+const float SURFACE_NEARNESS_SCALE = 1024.0; // keeps far ground within a half float's full precision
+
+vec4 packSurface(Surface surface)
+{
+    return vec4(surface.viewNormal, surface.groundNearness * SURFACE_NEARNESS_SCALE);
+}
+
+Surface unpackSurface(vec4 texel)
+{
+    return Surface(texel.xyz, texel.w / SURFACE_NEARNESS_SCALE);
+}
