@@ -24,7 +24,11 @@ omwfx::Technique read(const std::filesystem::path& file, omwfx::Engine engine, b
     omwfx::Technique technique = omwfx::parse(omwfx::readSource(file), engine);
     if (!packedNormals)
         return technique;
-    return omwfx::parse({file.string(), omwfx::rewriteForPackedNormals(technique.source.text)}, engine);
+    try {
+        return omwfx::parse({file.string(), omwfx::rewriteForPackedNormals(technique.source.text)}, engine);
+    } catch (const omwfx::CannotRewrite& reason) {
+        throw omwfx::CannotRewrite(fmt::format("{}: {}", file.string(), reason.what()));
+    }
 }
 
 } // namespace

@@ -102,7 +102,7 @@ void addUpdateCommand(CLI::App& app, int& status) {
         command->add_flag("--exact")->description("Also replace those that pass but are not identical");
     const CLI::Option* banding =
         command->add_flag("--accept-banding")->description("Also replace those that the new picture bands against");
-    command->footer("If any case bands, writes NaN, lacks a texture or does not run, no reference is replaced.\n\n"
+    command->footer("If any case bands, writes NaN, has a bad texture or does not run, no reference is replaced.\n\n"
                     "Examples:\n"
                     "  omwfx-harness update\n"
                     "  omwfx-harness update --filter 'lake*'");

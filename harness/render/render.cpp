@@ -38,8 +38,8 @@ Renderer::~Renderer() = default;
 Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
     checkShot(shot);
     GlContext& context = mParts->gl();
-    // Building the scene needs no GL, so it goes on while the techniques compile.
-    auto building = std::async(std::launch::async, [&] { return mParts->sceneOf(shot); });
+    // Building the scene needs no GL, so it goes on while the techniques compile, if there is room for a thread.
+    auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
     Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
     chain.watchForBadValues();
     const std::shared_ptr<const LitScene> scene = building.get();

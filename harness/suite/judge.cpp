@@ -125,8 +125,8 @@ void failForOmission(const Omission& omission, Outcome& outcome) {
     if (const std::size_t severity = cause.find(" warning:"); severity != std::string::npos)
         cause.erase(severity, std::string_view(" warning:").size());
     if (omission.kind == Omission::Kind::Texture)
-        outcome.fail("no texture: " + cause,
-                     "it lacks a texture. Add a data directory that has it, or a stand-in for it");
+        outcome.fail("bad texture: " + cause, "a texture is missing or would be misread. Mend it, or add a data "
+                                              "directory that has it or a stand-in for it");
     else
         outcome.fail("not run: " + cause, fmt::format("its picture proves nothing about '{0}'. Give the case "
                                                       "conditions in which that runs, or may-skip = [\"{0}\"]",

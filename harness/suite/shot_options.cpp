@@ -74,12 +74,14 @@ void setCamera(Shot& shot, Value value) {
     const auto [x, y, z, yaw, pitch] = arrayOf<double, 5>(value);
     shot.camera = Pose{{x, y, z}, yaw, pitch};
     shot.path.clear();
+    shot.conditions.hasOwnCamera = true;
 }
 
 void setPath(Shot& shot, Value value) {
     shot.path.clear();
     for (const std::vector<double>& row : rows(value.text, 5))
         shot.path.push_back({{row[0], row[1], row[2]}, row[3], row[4]});
+    shot.conditions.hasOwnCamera = true;
 }
 
 void setChain(Shot& shot, Value value) {

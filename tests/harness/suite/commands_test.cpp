@@ -164,6 +164,23 @@ TEST_F(Command, RunningOutOfMemoryIsCalledThat) {
         EXPECT_THAT(within(mebibytes, "render --scene contrast --size 8192x8192 --out a.png"),
                     exits(2, "out of memory"))
             << mebibytes;
+    write("reference-images/suite.toml", "[[case]]\nname = 'large'\nscene = 'contrast'\nsize = '8192x8192'\n");
+    for (const int mebibytes : {200, 250, 300, 350, 450})
+        EXPECT_THAT(within(mebibytes, "test"), exits(2, "out of memory")) << mebibytes;
+}
+
+TEST_F(Command, ALargeModelKeepsTheUsualViewingDistanceThroughAGivenCamera) {
+    write("wide.obj", "v -9000 -9000 0\nv 9000 -9000 0\nv 0 9000 0\nf 1 2 3\n");
+    const std::string render = "render --scene wide.obj --size 8x8 --print-omw ";
+    EXPECT_THAT(run(render), testing::Not(exits(0, "far = 7168")));
+    EXPECT_THAT(run(render + "--camera 0,0,100,0,0"), exits(0, "far = 7168"));
+    EXPECT_THAT(run(render + "--path '0,0,100,0,0;0,9,100,0,0'"), exits(0, "far = 7168"));
+}
+
+TEST_F(Command, ATechniqueThatCannotBeRewrittenIsNamed) {
+    technique("odd", "\n#define PAIR omw_SamplerNormals, vec2(0.5)\ncolour = textureOffset(PAIR, ivec2(1));");
+    EXPECT_THAT(run("render --scene contrast --data . --chain odd --normals oct24 --out a.png"),
+                exits(1, "odd.omwfx: its use of 'textureOffset'"));
 }
 
 TEST_F(Command, InitSaysWhereTechniquesBelong) {

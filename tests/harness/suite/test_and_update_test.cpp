@@ -119,8 +119,8 @@ TEST_F(Author, BenchTakesATechniquesNameInAnyCase) {
 
 TEST_F(Author, AMissingTextureFailsACaseEvenWhereItDoesNotShow) {
     write("shaders/warm.omwfx", "sampler_2d Grain { source = \"textures/grain.png\"; }\n" + read("shaders/warm.omwfx"));
-    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +no texture: .*warm.omwfx:1:.*grain.png' is in no data directory"));
-    EXPECT_THAT(run("update"), exits(1, "REFUSED warm +no texture"));
+    EXPECT_THAT(run("test"), exits(1, "FAIL +warm +bad texture: .*warm.omwfx:1:.*grain.png' is in no data directory"));
+    EXPECT_THAT(run("update"), exits(1, "REFUSED warm +bad texture"));
     write("textures/grain.png", blessed["cold.png"].second);
     EXPECT_THAT(run("test"), exits(0));
 }
