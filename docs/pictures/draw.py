@@ -16,7 +16,7 @@ GAP = 4
 def render(scene: str, *options: str) -> Image.Image:
     with tempfile.NamedTemporaryFile(suffix=".png") as out:
         command = [str(SOURCE / "build/bin/omwfx-harness"), "render", "--data", str(SOURCE / "postprocessing")]
-        command += ["--scene", scene, "--size", "1280x720", "--frames", "12", "--normals", "oct24", "--out", out.name]
+        command += ["--scene", scene, "--size", "1280x720", "--frames", "4", "--normals", "oct24", "--out", out.name]
         subprocess.run([*command, *options], check=True)
         return Image.open(out.name).convert("RGB")
 
@@ -35,14 +35,14 @@ def save(name: str, width: int, *rows: Sequence[Image.Image]) -> None:
 
 
 def main() -> None:
-    scenes = ("hall", "street", "lake")
+    scenes = ("hall", "lane", "lake")
     save("before-after.jpg", 520, [render(scene) for scene in scenes], [effect(scene) for scene in scenes])
     zebra = [render("sphere", "--chain=mirrorwind_zebra", f"--normals={normals}") for normals in ("rgb8", "oct24")]
     save("zebra.png", 480, [picture.crop((400, 450, 880, 720)) for picture in zebra])
     for scene, setting, values in (
         ("hall", "uFloors", (0, 1, 3)),
-        ("hall", "uRoughness", (0, 0.04, 0.15)),
-        ("street", "uPuddles", (0, 0.5, 1)),
+        ("hall", "uRoughness", (0, 0.02, 0.15)),
+        ("lane", "uPuddles", (0, 0.5, 1)),
         ("lake", "uWater", (0, 1, 3)),
         ("hall", "uView", (1, 2, 3, 4)),
     ):

@@ -13,19 +13,25 @@ const float GRASS_POLISH = 0.18;
 const float GRASS_DRAINAGE = 0.19; // how much hollowness grass loses
 const float PUDDLE_SIZE = 85.0; // world units
 
+float groundIn(vec2 cell)
+{
+    return sign(unpackSurface(readCell(MirrorwindSurface, cell)).groundNearness);
+}
+
+// With a weight of 0 or 1 in alpha. Where it can, it keeps clear of the row that antialiasing mixes with a wall's foot.
+vec4 groundColourOf(vec2 cell)
+{
+    vec2 lower = vec2(0.0, 1.5 * groundIn(clampToGrid(cell - vec2(0.0, 1.0))));
+    return vec4(colourAt(pixelOfCell(cell) - lower), 1.0) * groundIn(cell);
+}
+
 // The mean over the ground nearby, without whatever stands on it.
 vec3 groundColour(vec2 cell, vec3 viewPoint)
 {
     vec2 reach = COLOUR_REACH / blockSize() * vec2(focalLength().x / -viewPoint.z, 1.0 / footprintAt(viewPoint));
-    // Between four pixels, and clear of the row in which antialiasing mixes in the foot of a wall.
-    const vec2 NUDGE = vec2(0.5, -1.5);
-    vec4 sum = vec4(colourAt(pixelOfCell(cell) + NUDGE), 1.0);
+    vec4 sum = groundColourOf(cell);
     for (int tap = 0; tap < COLOUR_TAPS; ++tap)
-    {
-        vec2 other = clampToGrid(floor(cell + max(reach, 1.5) * pointInDisc(tap, COLOUR_TAPS)) + 0.5);
-        float isGround = sign(unpackSurface(readCell(MirrorwindSurface, other)).groundNearness);
-        sum += vec4(colourAt(pixelOfCell(other) + NUDGE), 1.0) * isGround;
-    }
+        sum += groundColourOf(clampToGrid(floor(cell + max(reach, 1.5) * pointInDisc(tap, COLOUR_TAPS)) + 0.5));
     return sum.rgb / sum.a;
 }
 

@@ -17,7 +17,7 @@ vec2 lookTowards(vec3 viewTarget, bool isSun)
     vec2 centre = clampToScreen(floor(pixel) + 0.5);
     float nearness = solidNearnessAt(centre);
     vec3 viewSeen = viewPointAt(centre, nearness);
-    if (isAsNearAsHands(nearness))
+    if (isAsNearAsHands(nearness) || viewTarget.z > 0.0)
         return vec2(0.0);
     if (isOnScreen(pixel))
         return vec2(nearness == 0.0 || (!isSun && length(viewSeen) > length(viewTarget) - LAMP_RADIUS), 1.0);

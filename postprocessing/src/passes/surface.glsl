@@ -4,6 +4,7 @@
 
 const float NARROWEST_GROUND = 30.0; // world units; a leaf, a rail or a rim is narrower
 const float GROUND_BUMPS = 4.0; // world units
+const float GROUND_ROLL = 0.1; // how much the slope may change, where one block covers a long stretch
 
 // Whether the surface goes on as the same plane to one side or the other.
 bool goesOn(vec2 centre, float nearness, vec2 slope, vec2 offset, float tolerance)
@@ -28,7 +29,7 @@ bool isGround(vec2 centre, float nearness, vec3 viewNormal)
     float eyeHeight = max(-dot(viewPoint, facet), 1.0);
     vec2 reach = NARROWEST_GROUND * vec2(focalLength().x / -viewPoint.z, 1.0 / footprintAt(viewPoint));
     reach = floor(max(reach, blockSize()));
-    float tolerance = nearness * GROUND_BUMPS / eyeHeight;
+    float tolerance = nearness * max(GROUND_BUMPS, GROUND_ROLL * reach.y * footprintAt(viewPoint)) / eyeHeight;
     return goesOn(centre, nearness, slope, vec2(reach.x, 0.0), tolerance) &&
            goesOn(centre, nearness, slope, vec2(0.0, reach.y), tolerance);
 }
