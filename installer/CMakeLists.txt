@@ -2,6 +2,6 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # A folder includes only from those before it.
-foreach(folder system game play setup cli)
+foreach(folder system game materials play setup cli)
     add_subdirectory(${folder})
 endforeach()

@@ -10,11 +10,12 @@ namespace {
 constexpr auto examples = R"(Examples:
   mirrorwind install --dry-run     show what would change
   mirrorwind install               install, and add "OpenMW with Mirrorwind" to the menu
-  mirrorwind play                  start the game with 12:12 normals
+  mirrorwind play                  start the game with materials and 12:12 normals
   mirrorwind play -- %command%     the same, as Steam's launch options
+  mirrorwind materials tx_rug_01   look up a texture's material
   mirrorwind status --config ~/games/openmw-profile
 
-Exit status: 0 good, 1 status found a problem, 2 the command could not do its work.
+Exit status: 0 good, 1 status or materials found a problem, 2 the command could not do its work.
 play ends with the status of the game.)";
 
 } // namespace
@@ -35,10 +36,13 @@ std::variant<Arguments, int> parseArguments(const Words& words) {
         command->add_option("--resources", resources, "OpenMW's own resources folder, likewise")->type_name("DIR");
         if (action == Action::Install || action == Action::Uninstall)
             command->add_flag("--dry-run", arguments.dryRun, "Show what would change, and change nothing");
+        if (action == Action::Materials)
+            command->add_option("NAME", arguments.textures, "Textures to look up; without any, all of yours");
     };
     add(Action::Install, "install", "Add the reflections to OpenMW, or upgrade or mend them");
-    add(Action::Play, "play", "Start the game with 12:12 normals; after --, through any command");
+    add(Action::Play, "play", "Start the game with materials and 12:12 normals; after --, through any command");
     add(Action::Status, "status", "Say what is installed, which normals the game gets, and what is wrong");
+    add(Action::Materials, "materials", "Say what textures are taken to be made of");
     add(Action::Uninstall, "uninstall", "Take out what install put in");
 
     const auto dashes = std::find(words.begin(), words.end(), "--");

@@ -6,11 +6,12 @@
 
 namespace installer {
 
-enum class Action { Install, Uninstall, Status, Play };
+enum class Action { Install, Uninstall, Status, Play, Materials };
 
 struct Arguments {
     Action action = Action::Status;
     Request request;
+    Words textures;
     bool dryRun = false;
 };
 

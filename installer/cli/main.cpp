@@ -18,6 +18,8 @@ int perform(const Arguments& arguments, const Console& out, const Console& error
     const Game game = findGame(arguments.request);
     if (arguments.action == Action::Status)
         return status(game, out) ? 0 : 1;
+    if (arguments.action == Action::Materials)
+        return listMaterials(game, arguments.textures, out, errors) ? 0 : 1;
     if (arguments.action == Action::Install)
         install(game, ownProgram(), arguments.dryRun, out);
     else

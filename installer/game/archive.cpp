@@ -18,31 +18,77 @@ std::uintmax_t word(std::string_view bytes, std::size_t index) {
 
 /// The header is 0x100, the directory's size and the number of files. The directory has a size and an offset for each
 /// file, then an offset for each name, then the names. After it come 8 bytes of hash for each file, then the data.
-std::vector<TechniqueFile> morrowindTechniques(const Path& archive, std::string_view header) {
+std::vector<TechniqueFile> morrowindFiles(const Path& archive, std::string_view header) {
     const std::uintmax_t count = word(header, 2);
     const std::string directory = readPart(archive, 12, word(header, 1));
     const std::string_view names = std::string_view(directory).substr(12 * count);
     const std::uintmax_t dataStart = 12 + directory.size() + 8 * count;
-    std::vector<TechniqueFile> techniques;
+    std::vector<TechniqueFile> files;
+    files.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
-        std::string_view path = names.substr(word(directory, 2 * count + index));
-        path = path.substr(0, path.find('\0'));
-        const std::string_view name = path.substr(std::min<std::size_t>(8, path.size()));
-        if (isTechniqueName(name) && contains("/\\", path.substr(7, 1)) &&
-            equalIgnoringCase(path.substr(0, 7), "shaders"))
-            techniques.push_back(
-                {std::string(name), archive, dataStart + word(directory, 2 * index + 1), word(directory, 2 * index)});
+        const std::string_view path = names.substr(word(directory, 2 * count + index));
+        files.push_back({std::string(path.substr(0, path.find('\0'))), {}, dataStart + word(directory, 2 * index + 1),
+                         word(directory, 2 * index)});
     }
-    return techniques;
+    return files;
 }
 
-/// The part with the file names, in the compressed archives of Oblivion to Skyrim (BSA) and of Fallout 4 (BA2).
-std::string laterGameNames(const Path& archive, std::string_view header) {
-    if (header.starts_with("BSA"))
-        return readPart(archive, word(header, 2),
-                        25 * word(header, 4) + 16 * word(header, 5) + word(header, 6) + word(header, 7));
+/// Takes `size` bytes from the front of `rest`. Throws beyond the end.
+std::string_view take(std::string_view& rest, std::size_t size) {
+    const std::string_view taken = rest.substr(0, size);
+    rest = rest.substr(size);
+    return taken;
+}
+
+/// The archives of Oblivion to Skyrim have a record for each folder, then each folder's name and its files' records,
+/// then the files' names.
+std::vector<TechniqueFile> oblivionFiles(const Path& archive, std::string_view header) {
+    constexpr std::uintmax_t hasFolderAndFileNames = 3;
+    constexpr std::uintmax_t specialEdition = 0x69;
+    if ((word(header, 3) & hasFolderAndFileNames) != hasFolderAndFileNames)
+        return {};
+    const std::size_t recordSize = word(header, 1) == specialEdition ? 24 : 16;
+    const std::string directory = readPart(
+        archive, word(header, 2),
+        (recordSize + 1) * word(header, 4) + 16 * word(header, 5) + word(header, 6) + word(header, 7));
+    std::string_view rest = directory;
+    std::vector<TechniqueFile> files;
+    for (std::string_view folders = take(rest, recordSize * word(header, 4)); !folders.empty();) {
+        const std::uintmax_t count = word(take(folders, recordSize), 2);
+        const std::string_view folder = take(rest, static_cast<unsigned char>(take(rest, 1)[0]));
+        take(rest, 16 * count);
+        files.insert(files.end(), count, {std::string(folder.substr(0, folder.find('\0'))) + '\\'});
+    }
+    for (TechniqueFile& file : files) {
+        file.name += take(rest, rest.find('\0'));
+        take(rest, 1);
+    }
+    return files;
+}
+
+/// Those of Fallout 4 end with the paths, each after its length.
+std::vector<TechniqueFile> falloutFiles(const Path& archive, std::string_view header) {
     const std::uintmax_t start = word(header, 4) | word(header, 5) << 32;
-    return readPart(archive, start, std::filesystem::file_size(archive) - start);
+    const std::string names = readPart(archive, start, std::filesystem::file_size(archive) - start);
+    std::string_view rest = names;
+    std::vector<TechniqueFile> files;
+    while (files.size() < word(header, 3))
+        files.push_back({std::string(take(rest, word(std::string(take(rest, 2)).append(2, '\0'), 0)))});
+    return files;
+}
+
+/// Each is named by its whole path. Only those of a Morrowind archive, which is not compressed, have an offset.
+std::vector<TechniqueFile> archivedFiles(const Path& archive) try {
+    const std::string header = readPart(archive, 0, 36);
+    if (word(header, 0) == 0x100)
+        return morrowindFiles(archive, header);
+    if (header.starts_with("BSA"))
+        return oblivionFiles(archive, header);
+    if (header.starts_with("BTDX"))
+        return falloutFiles(archive, header);
+    throw std::out_of_range("format");
+} catch (const std::out_of_range&) {
+    throw std::runtime_error(toText(archive) + " is damaged, or is not an archive");
 }
 
 } // namespace
@@ -54,18 +100,52 @@ bool isTechniqueName(std::string_view name) {
 }
 
 std::vector<TechniqueFile> archivedTechniques(const Path& archive) {
-    try {
-        const std::string header = readPart(archive, 0, 36);
-        if (word(header, 0) == 0x100)
-            return morrowindTechniques(archive, header);
-        if (!header.starts_with("BSA") && !header.starts_with("BTDX"))
-            throw std::out_of_range("format");
-        if (contains(omwfx::lowerCase(laterGameNames(archive, header)), extension))
+    constexpr std::string_view folder = "shaders";
+    std::vector<TechniqueFile> techniques;
+    for (const TechniqueFile& file : archivedFiles(archive)) {
+        const std::string_view path = file.name;
+        if (path.find_first_of("/\\") != folder.size() || !equalIgnoringCase(path.substr(0, folder.size()), folder) ||
+            !isTechniqueName(path.substr(folder.size() + 1)))
+            continue;
+        if (file.offset == 0)
             throw std::runtime_error(toText(archive) + " holds techniques in a later game's archive format; unpack it");
-        return {};
-    } catch (const std::out_of_range&) {
-        throw std::runtime_error(toText(archive) + " is damaged, or is not an archive");
+        techniques.push_back({file.name.substr(folder.size() + 1), archive, file.offset, file.size});
     }
+    return techniques;
+}
+
+Words archivedPaths(const Path& archive) {
+    Words paths;
+    for (TechniqueFile& file : archivedFiles(archive))
+        paths.push_back(std::move(file.name));
+    return paths;
+}
+
+std::string makeArchive(const std::vector<ArchiveEntry>& entries, const Words& contents) {
+    std::string data;
+    Words places;
+    for (const std::string& bytes : contents) {
+        places.push_back(littleEndian({bytes.size(), data.size()}));
+        data += bytes;
+    }
+    std::string records;
+    std::string nameOffsets;
+    std::string names;
+    for (const ArchiveEntry& entry : entries) {
+        records += places.at(entry.contents);
+        nameOffsets += littleEndian({names.size()});
+        names.append(entry.path).push_back('\0');
+    }
+    return littleEndian({0x100, 12 * entries.size() + names.size(), entries.size()}) + records + nameOffsets + names +
+           std::string(8 * entries.size(), '\0') + data;
+}
+
+std::string littleEndian(std::initializer_list<std::uintmax_t> words) {
+    std::string bytes;
+    for (const std::uintmax_t value : words)
+        for (int shift = 0; shift < 32; shift += 8)
+            bytes.push_back(static_cast<char>(value >> shift));
+    return bytes;
 }
 
 } // namespace installer

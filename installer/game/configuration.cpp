@@ -65,6 +65,17 @@ PostProcessing Configuration::inheritedSettings() const {
     return settings;
 }
 
+SpecularMaps Configuration::inheritedSpecularMaps() const {
+    SpecularMaps settings;
+    for (std::size_t index = 0; index + 1 < directories.size(); ++index)
+        settings = settings.overriddenBy(readConfigFile(directories[index] / "settings.cfg").value_or(""));
+    return settings;
+}
+
+SpecularMaps Configuration::specularMaps() const {
+    return inheritedSpecularMaps().overriddenBy(readConfigFile(playerDirectory() / "settings.cfg").value_or(""));
+}
+
 const OpenmwCfg& OpenmwCfgFiles::in(const Path& directory) {
     const Path file = directory / "openmw.cfg";
     if (!mFiles.contains(file))

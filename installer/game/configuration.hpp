@@ -34,6 +34,9 @@ struct Configuration {
     [[nodiscard]] const Path& playerDirectory() const { return directories.back(); }
     /// What the player's settings.cfg starts from.
     [[nodiscard]] PostProcessing inheritedSettings() const;
+    [[nodiscard]] SpecularMaps inheritedSpecularMaps() const;
+    /// With the player's settings.cfg too.
+    [[nodiscard]] SpecularMaps specularMaps() const;
 };
 
 /// Reads each openmw.cfg once, however many engines are tried on it.

@@ -8,6 +8,8 @@ namespace installer {
 
 /// In each set of played files. It says what the resources were copied from, and a game that runs on them holds it.
 inline constexpr std::string_view originFile = "origin.txt";
+/// In the overlay of each set.
+inline constexpr std::string_view markerArchiveName = "mirrorwind-materials.bsa";
 inline constexpr int mostPlayedSets = 16;
 
 /// What `install` remembers. It is stored as "key=value" lines, with paths quoted as in openmw.cfg. Unknown keys are

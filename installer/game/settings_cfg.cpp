@@ -5,7 +5,7 @@
 
 namespace installer {
 
-SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
+SettingsCfg::SettingsCfg(std::string_view text, const Path& file, std::string_view wanted) {
     const auto report = [&](int line, const std::string& message) {
         problems.push_back(describe(file, line, message));
     };
@@ -19,9 +19,9 @@ SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
         if (rest.starts_with('[') && contains(rest, "]")) {
             section = trim(rest.substr(1, rest.find(']') - 1));
             rest = trim(rest.substr(rest.find(']') + 1));
-            if (section == postProcessingSection)
+            if (section == wanted)
                 headings.push_back(line);
-            else if (equalIgnoringCase(section, postProcessingSection))
+            if (section != postProcessingSection && equalIgnoringCase(section, postProcessingSection))
                 report(line.number, "OpenMW ignores this section. It knows only the spelling [Post Processing].");
             if (rest.empty())
                 continue;
@@ -50,7 +50,7 @@ SettingsCfg::SettingsCfg(std::string_view text, const Path& file) {
             report(line.number, "OpenMW takes the quotes as part of the value. Remove them.");
         if (isOurs && contains(value, "#"))
             report(line.number, "OpenMW takes the # and what follows as part of the value. Give it a line of its own.");
-        if (section == postProcessingSection)
+        if (section == wanted)
             settings.push_back({line, key, value});
     }
 }
@@ -66,6 +66,16 @@ PostProcessing PostProcessing::overriddenBy(const SettingsCfg& later) const {
         result.enabled = equalIgnoringCase(setting->value, "true");
     if (const Setting* setting = later.find("chain"))
         result.chain = setting->value;
+    return result;
+}
+
+SpecularMaps SpecularMaps::overriddenBy(std::string_view later) const {
+    const SettingsCfg file(later, {}, shadersSection);
+    SpecularMaps result = *this;
+    if (const Setting* setting = file.find(enabledKey))
+        result.enabled = equalIgnoringCase(setting->value, "true");
+    if (const Setting* setting = file.find(patternKey))
+        result.pattern = setting->value;
     return result;
 }
 

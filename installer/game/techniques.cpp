@@ -1,5 +1,6 @@
 #include "installer/game/techniques.hpp"
 
+#include "installer/game/data_files.hpp"
 #include "installer/system/files.hpp"
 #include "omwfx/text.hpp"
 
@@ -8,18 +9,6 @@
 
 namespace installer {
 namespace {
-
-/// In rising priority. One that is repeated keeps its first place (components/vfs/registerarchives.cpp).
-std::vector<Path> dataDirectories(const Configuration& configuration) {
-    std::vector<Path> directories;
-    if (!configuration.resources.empty())
-        directories.push_back(configuration.resources / "vfs");
-    directories.insert(directories.end(), configuration.data.begin(), configuration.data.end());
-    directories.push_back(configuration.dataLocal);
-    std::set<Path> seen;
-    std::erase_if(directories, [&](const Path& directory) { return !seen.insert(directory).second; });
-    return directories;
-}
 
 /// `names` has the files and the directories to look for, in lower case.
 void findReplacements(const Path& directory, const std::string& prefix, const std::set<std::string>& names,
@@ -54,34 +43,21 @@ std::map<std::string, Path> filesHiddenByCopying(const Configuration& configurat
 }
 
 std::map<std::string, TechniqueFile> findTechniques(const Configuration& configuration) {
-    std::map<std::string, Path> archives;
-    for (const std::string& name : configuration.archives)
-        archives[omwfx::lowerCase(name)];
-
+    const DataFiles files = findDataFiles(configuration);
     std::map<std::string, TechniqueFile> loose;
-    for (const Path& directory : dataDirectories(configuration)) {
-        // Of two names in one directory that differ in case alone, the engine keeps the first that it meets.
-        std::map<std::string, TechniqueFile> found;
-        for (const Path& entry : listDirectory(directory)) {
-            const std::string entryName = omwfx::lowerCase(toText(entry.filename()));
-            if (archives.contains(entryName))
-                archives[entryName] = entry;
-            if (entryName != "shaders")
-                continue;
-            for (const Path& file : listDirectory(entry))
-                if (const std::string name = toText(file.filename()); isTechniqueName(name) && isFile(file))
-                    found.emplace(omwfx::lowerCase(name),
-                                  TechniqueFile{name, file, 0, std::filesystem::file_size(file)});
-        }
-        for (auto& [key, technique] : found)
-            loose[key] = std::move(technique);
-    }
+    for (const Path& folder : files.shaderFolders)
+        for (const Path& file : listDirectory(folder))
+            if (const std::string name = toText(file.filename()); isTechniqueName(name) && isFile(file)) {
+                TechniqueFile& known = loose[omwfx::lowerCase(name)];
+                // Of two names in one directory that differ in case alone, the engine keeps the first that it meets.
+                if (known.file.parent_path().parent_path() != folder.parent_path())
+                    known = {name, file, 0, std::filesystem::file_size(file)};
+            }
 
     std::map<std::string, TechniqueFile> archived;
-    for (const std::string& name : configuration.archives)
-        if (const Path& archive = archives[omwfx::lowerCase(name)]; !archive.empty())
-            for (TechniqueFile& technique : archivedTechniques(archive))
-                archived[omwfx::lowerCase(technique.name)] = technique;
+    for (const Path& archive : files.archives)
+        for (TechniqueFile& technique : archivedTechniques(archive))
+            archived[omwfx::lowerCase(technique.name)] = technique;
     loose.merge(archived);
     return loose;
 }

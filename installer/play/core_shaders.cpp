@@ -14,59 +14,14 @@
 namespace installer {
 namespace {
 
-struct Source {
-    std::string name;
-    std::string_view text;
-    omwfx::GlslTokens tokens;
-    std::map<std::size_t, std::string> insertions;
-};
-/// By name in lower case, as a pack made on Windows may spell its includes in any case.
-using Sources = std::multimap<std::string, Source>;
-
-[[noreturn]] void refuse(const Source& source, const std::string& reason) {
-    throw std::runtime_error("the core shader " + source.name + " " + reason);
-}
-
-/// The files that follow `directive` in quotes. Like the engine, this does not care whether it is in a comment
-/// (components/shader/shadermanager.cpp).
-std::vector<Source*> namedFiles(const Source& source, std::string_view directive, Sources& sources) {
-    std::vector<Source*> files;
-    const std::string_view text = source.text;
-    for (std::size_t at = text.find(directive); at != std::string_view::npos; at = text.find(directive, at + 1)) {
-        const std::size_t begin = text.find('"', at) + 1;
-        std::string name(text.substr(begin, text.find('"', begin) - begin));
-        std::ranges::replace(name, '\\', '/');
-        const bool isFromRoot =
-            name.starts_with("lib") || name.starts_with("compatibility") || name.starts_with("core");
-        const Path from = isFromRoot                ? ""
-                          : directive == "#include" ? toPath(source.name).parent_path()
-                                                    : "compatibility";
-        const std::u8string key = (from / toPath(name)).lexically_normal().generic_u8string();
-        for (auto [file, end] = sources.equal_range(omwfx::lowerCase(std::string(key.begin(), key.end()))); file != end;
-             ++file)
-            files.push_back(&file->second);
-    }
-    return files;
-}
-
-/// `root` and all that it includes.
-std::vector<Source*> compilationUnit(Source& root, Sources& sources) {
-    std::vector<Source*> unit{&root};
-    for (std::size_t index = 0; index < unit.size(); ++index)
-        for (Source* included : namedFiles(*unit[index], "#include", sources))
-            if (std::ranges::find(unit, included) == unit.end())
-                unit.push_back(included);
-    return unit;
-}
-
 /// Defines a macro beside each write, under the same #if, so that variants that write no normal pack none.
-bool markWrites(const std::vector<Source*>& unit) {
+bool markWrites(const std::vector<ShaderSource*>& unit) {
     std::vector<const omwfx::GlslTokens*> tokens;
     tokens.reserve(unit.size());
-    for (const Source* source : unit)
+    for (const ShaderSource* source : unit)
         tokens.push_back(&source->tokens);
     bool writes = false;
-    for (Source* source : unit) {
+    for (ShaderSource* source : unit) {
         try {
             for (const NormalWrite& write : findNormalWrites(source->tokens, tokens)) {
                 source->insertions[write.offset] = "\n#define MIRRORWIND_NORMAL_OUTPUT " + write.output + "\n";
@@ -79,15 +34,15 @@ bool markWrites(const std::vector<Source*>& unit) {
     return writes;
 }
 
-void wrapMain(const std::vector<Source*>& unit) {
-    Source& root = *unit.front();
-    const auto hasMain = [](const Source* source) {
+void wrapMain(const std::vector<ShaderSource*>& unit) {
+    ShaderSource& root = *unit.front();
+    const auto hasMain = [](const ShaderSource* source) {
         for (std::size_t index = 0; index < source->tokens.size(); ++index)
             if (source->tokens.match(index, {"void", "main", "("}))
                 return true;
         return false;
     };
-    for (const Source* source : unit)
+    for (const ShaderSource* source : unit)
         if (source != &root && (source->name.ends_with(".frag") || contains(source->text, "#version")))
             refuse(root, "includes another whole shader, " + source->name);
     if (std::ranges::none_of(unit, hasMain))
@@ -111,28 +66,25 @@ void wrapMain(const std::vector<Source*>& unit) {
 } // namespace
 
 CoreShaders patchCoreShaders(const CoreShaders& shaders) {
-    Sources sources;
-    for (const auto& [name, text] : shaders)
-        sources.emplace(omwfx::lowerCase(name), Source{name, text, omwfx::GlslTokens(text)});
-
+    ShaderSources sources = tokenise(shaders);
     bool found = false;
-    std::set<Source*> linked;
+    std::set<ShaderSource*> linked;
     for (auto& [key, root] : sources) {
         if (contains(root.text, "mirrorwindEncodeNormal"))
             refuse(root, "is patched already");
         // The engine's unused core/gui.frag is a vertex shader, whose outputs are of another kind.
         if (!key.ends_with(".frag") || (key.starts_with("core/") && contains(root.text, "gl_Position")))
             continue;
-        const std::vector<Source*> unit = compilationUnit(root, sources);
-        for (const Source* source : unit)
-            for (Source* other : namedFiles(*source, "@link", sources))
-                linked.insert(other);
+        const std::vector<ShaderSource*> unit = compilationUnit(root, sources);
+        for (const ShaderSource* source : unit)
+            for (const NamedFile& other : namedFiles(*source, "@link", sources))
+                linked.insert(other.file);
         if (markWrites(unit)) {
             wrapMain(unit);
             found = true;
         }
     }
-    for (Source* other : linked)
+    for (ShaderSource* other : linked)
         if (markWrites(compilationUnit(*other, sources)))
             refuse(*other, "writes normals, and is compiled apart from the main function that would pack them");
     if (!found)

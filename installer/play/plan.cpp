@@ -1,8 +1,11 @@
 #include "installer/play/plan.hpp"
 
 #include "installer/game/techniques.hpp"
+#include "installer/materials/marker_maps.hpp"
 #include "installer/play/core_shaders.hpp"
+#include "installer/play/material_patch.hpp"
 #include "installer/system/files.hpp"
+#include "omwfx/materials.hpp"
 #include "omwfx/packed_normals.hpp"
 
 #include <embedded/pack.hpp>
@@ -16,13 +19,29 @@ void requireKnownVersion(const Game& game) {
         throw std::runtime_error("OpenMW's resources folder was not found; name it with --resources");
     if (game.release() == 0)
         throw std::runtime_error(toText(resources / "version") + " does not say which version of OpenMW this is");
-    if (game.release() >= 52)
-        throw std::runtime_error("OpenMW " + game.version() + " needs no patch, as its own normals are as fine");
     if (game.release() < 49)
         throw std::runtime_error("OpenMW " + game.version() + " is too old; Mirrorwind needs 0.49 or later");
 }
 
-void planResources(const Path& resources, WantedFiles& files) {
+/// If it cannot be done, the shaders are left as they are, so that their normals can still be packed.
+MaterialPatch planMaterials(const Configuration& configuration, const CoreShaders& shaders, Plan& plan) try {
+    MaterialPatch patch = patchForMaterials(shaders);
+    plan.materials = surveyMaterials(configuration);
+    if (std::string archive = markerArchive(*plan.materials); !archive.empty()) {
+        plan.files["overlay/" + std::string(markerArchiveName)].contents = std::move(archive);
+        plan.hasMarkers = true;
+    }
+    return patch;
+} catch (const std::runtime_error& reason) {
+    if (!plan.packs)
+        throw;
+    plan.whyNoMaterials = reason.what();
+    return {shaders};
+}
+
+void planResources(const Configuration& configuration, Plan& plan) {
+    const Path& resources = configuration.resources;
+    WantedFiles& files = plan.files;
     constexpr std::string_view shaderFolder = "shaders/";
     CoreShaders shaders;
     // Flatpak and Nix give all files one time, but each build of theirs has a place of its own.
@@ -35,7 +54,11 @@ void planResources(const Path& resources, WantedFiles& files) {
         else
             files["resources/" + name].copyOf = file;
     }
-    for (auto& [name, text] : patchCoreShaders(shaders))
+    MaterialPatch patch = planMaterials(configuration, shaders, plan);
+    if (plan.packs)
+        patch.shaders = patchCoreShaders(patch.shaders);
+    patch.shaders.merge(patch.twins);
+    for (auto& [name, text] : patch.shaders)
         files["resources/shaders/" + name].contents = std::move(text);
     files[std::string(originFile)].contents = origin;
 }
@@ -53,29 +76,36 @@ std::string rewriteTechnique(const TechniqueFile& technique, const std::string& 
 
 void planOverlay(const Configuration& configuration, Plan& plan) {
     const std::map<std::string, TechniqueFile> techniques = findTechniques(configuration);
+    const auto withMaterials = [&](const std::string& text) {
+        return plan.materials ? omwfx::rewriteForMaterials(text) : text;
+    };
     for (const auto& [key, technique] : techniques) {
         const std::string text = readPart(technique.file, technique.offset, technique.size);
-        if (std::string rewritten = rewriteTechnique(technique, text); rewritten != text) {
-            plan.files["overlay/shaders/" + technique.name].contents = std::move(rewritten);
+        const std::string unpacking = plan.packs ? rewriteTechnique(technique, text) : text;
+        if (unpacking != text)
             plan.rewritten.push_back(toText(toPath(technique.name).stem()));
-        }
+        if (std::string rewritten = withMaterials(unpacking); rewritten != text)
+            plan.files["overlay/shaders/" + technique.name].contents = std::move(rewritten);
     }
     // The built-in pack stands in if none is installed, or a mod manager has dropped its line from openmw.cfg.
     for (const auto& [path, contents] : embedded::pack::files) {
         const std::string name = toText(toPath(path).filename());
         const bool isTechnique = isTechniqueName(name);
-        if (!techniques.contains(isTechnique ? name : "mirrorwind.omwfx"))
-            plan.files["overlay/" + std::string(path)].contents =
-                isTechnique ? omwfx::rewriteForPackedNormals(contents) : std::string(contents);
+        if (techniques.contains(isTechnique ? name : "mirrorwind.omwfx"))
+            continue;
+        std::string text(contents);
+        if (isTechnique)
+            text = withMaterials(plan.packs ? omwfx::rewriteForPackedNormals(text) : text);
+        plan.files["overlay/" + std::string(path)].contents = std::move(text);
     }
 }
 
 } // namespace
 
-Plan planPackedNormals(const Game& game) {
+Plan planPlay(const Game& game) {
     requireKnownVersion(game);
-    Plan plan;
-    planResources(game.configuration.resources, plan.files);
+    Plan plan{.packs = game.release() < 52};
+    planResources(game.configuration, plan);
     planOverlay(game.configuration, plan);
     for (const auto& [name, file] : filesHiddenByCopying(game.configuration)) {
         // By their contents, as another mod's file may have the same size and time.

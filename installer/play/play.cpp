@@ -37,8 +37,8 @@ Launch withPathOptions(Words command, const PathOptions& options, const Path& st
     return launch;
 }
 
-Launch packedLaunch(const Game& game, const Words& command, PathOptions options) {
-    const Plan plan = planPackedNormals(game);
+Launch patchedLaunch(const Game& game, const Words& command, PathOptions options, const Console& console) {
+    const Plan plan = planPlay(game);
     const PlayedFiles files = providePlayedFiles(game, plan.files);
     options.emplace_back("--resources", files.root / "resources");
     options.emplace_back("--data-local", files.root / "overlay");
@@ -49,7 +49,11 @@ Launch packedLaunch(const Game& game, const Words& command, PathOptions options)
     // The engine refuses an option that stands twice. What these two named is part of the private files.
     Launch launch = withPathOptions(withoutOption(withoutOption(withoutLauncher(command), "resources"), "data-local"),
                                     options, files.root);
+    if (plan.hasMarkers)
+        launch.command.insert(launch.command.end(), {"--fallback-archive", std::string(markerArchiveName)});
     launch.hold = files.hold;
+    for (const std::string& problem : plan.materials ? plan.materials->problems : Words{"no materials, as " + plan.whyNoMaterials})
+        console.problem("mirrorwind: " + problem);
     return launch;
 }
 
@@ -74,7 +78,7 @@ Launch preparePlay(const Request& request, const Console& console) {
             command.insert(command.end(), {"--replace", "config"});
             options.emplace_back("--config", game.leadingDirectory);
         }
-        return packedLaunch(game, command, options);
+        return patchedLaunch(game, command, options, console);
     } catch (const BadRequest&) {
         throw;
     } catch (const std::exception& error) {

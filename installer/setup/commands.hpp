@@ -11,5 +11,7 @@ void install(const Game& game, const Path& program, bool dryRun, const Console& 
 void uninstall(const Game& found, bool dryRun, const Console& console);
 /// False if something is wrong.
 bool status(const Game& game, const Console& console);
+/// Each of `names`, or else each of the game's textures, with its material. False if something is wrong.
+bool listMaterials(const Game& game, const Words& names, const Console& out, const Console& errors);
 
 } // namespace installer

@@ -1,11 +1,13 @@
 #include "installer/setup/config_edit.hpp"
 
 #include "installer/game/techniques.hpp"
+#include "installer/game/textures.hpp"
 #include "installer/setup/data_line.hpp"
 #include "installer/setup/settings_edit.hpp"
 #include "installer/system/files.hpp"
 #include "installer/system/platform.hpp"
 
+#include <algorithm>
 #include <list>
 #include <set>
 
@@ -22,6 +24,18 @@ ConfigEdit planDataLine(const Game& game) {
     return edit;
 }
 
+/// Whether the engine would begin to use specular maps of the player's, if it looked for them.
+bool hasUnusedMaps(const Configuration& configuration) try {
+    const SpecularMaps settings = configuration.specularMaps();
+    if (settings.enabled)
+        return false;
+    const Textures textures(findDataFiles(configuration));
+    const std::string suffix = normalisedPath(settings.pattern);
+    return std::ranges::any_of(textures.names(), [&](const std::string& name) { return textures.isMap(name, suffix); });
+} catch (const std::runtime_error&) {
+    return true; // What cannot be read may hold some.
+}
+
 ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     ConfigEdit edit{game.directory() / "settings.cfg"};
     edit.current = readConfigFile(edit.file);
@@ -34,12 +48,17 @@ ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     // names are then ours to remove, unless they are for shaders that the player has dropped in.
     const auto isDroppedIn = [&] { return findTechniques(game.configuration).contains("mirrorwind.omwfx"); };
     const std::string without = withoutChainEntries(text);
-    const std::string original = stored                                                             ? *stored
-                                 : hasDataLine || (isRemoving && without != text && !isDroppedIn()) ? without
-                                                                                                    : text;
-    edit.installed = turnOnReflections(text, inherited);
-    edit.uninstalled =
-        turnOnReflections(original, inherited) == text ? original : turnOffReflections(text, original, inherited);
+    const bool hasOurNames = !stored && (hasDataLine || (isRemoving && without != text && !isDroppedIn()));
+    const std::string original = stored ? *stored : turnOffMarkers(hasOurNames ? without : text, "");
+    const SpecularMaps inheritedMaps = game.configuration.inheritedSpecularMaps();
+    const auto install = [&](std::string_view from, bool hidesOwnMaps) {
+        return turnOnMarkers(turnOnReflections(from, inherited), inheritedMaps, hidesOwnMaps);
+    };
+    edit.installed = install(text, !isRemoving && hasUnusedMaps(game.configuration));
+    // Version 0.1.0 turned on the reflections alone.
+    const bool isUntouched =
+        install(original, false) == text || install(original, true) == text || turnOnReflections(original, inherited) == text;
+    edit.uninstalled = isUntouched ? original : turnOffReflections(turnOffMarkers(text, original), original, inherited);
     return edit;
 }
 

@@ -7,20 +7,22 @@
 namespace installer {
 namespace {
 
-std::string setValue(std::string_view text, std::string_view key, std::string_view value) {
-    const SettingsCfg file(text);
+constexpr std::string_view markersComment = "# Mirrorwind needs this for materials. Uninstalling it undoes the change.";
+
+std::string setValue(std::string_view text, std::string_view key, std::string_view value, std::string_view section = postProcessingSection) {
+    const SettingsCfg file(text, {}, section);
     const std::string line = join({std::string(key), std::string(value)}, " = ");
     if (const Setting* setting = file.find(key)) {
         const bool needsSpace = setting->value.empty() && setting->line.text.ends_with(" =");
         return replacePart(text, setting->value, (needsSpace ? " " : "") + std::string(value));
     }
     if (file.headings.empty())
-        return insertLines(text, text.size(), {"[" + std::string(postProcessingSection) + "]", line});
+        return insertLines(text, text.size(), {"[" + std::string(section) + "]", line});
     return insertLines(text, file.settings.empty() ? file.headings.front().end : file.settings.back().line.end, {line});
 }
 
-std::string removeSetting(std::string_view text, std::string_view key) {
-    const SettingsCfg file(text);
+std::string removeSetting(std::string_view text, std::string_view key, std::string_view section = postProcessingSection) {
+    const SettingsCfg file(text, {}, section);
     const Setting* setting = file.find(key);
     if (setting == nullptr)
         return std::string(text);
@@ -29,21 +31,29 @@ std::string removeSetting(std::string_view text, std::string_view key) {
     return removeLine(text, setting->line);
 }
 
-std::string enable(std::string_view text) {
+std::string enable(std::string_view text, std::string_view key, std::string_view section) {
     // The engine has no comments after a value, so one that stands there moves to a line of its own.
-    const SettingsCfg file(text);
-    const Setting* setting = file.find("enabled");
-    std::string result = setValue(text, "enabled", "true");
+    const SettingsCfg file(text, {}, section);
+    const Setting* setting = file.find(key);
+    std::string result = setValue(text, key, "true", section);
     if (setting == nullptr || !contains(setting->value, "#"))
         return result;
     return insertLines(result, setting->line.begin, {std::string(setting->value.substr(setting->value.find('#')))});
+}
+
+/// Without the section's heading, if `original` had none and nothing stands under it.
+std::string withoutAddedHeading(std::string_view text, std::string_view original, std::string_view section) {
+    const SettingsCfg rest(text, {}, section);
+    const bool isOurs =
+        SettingsCfg(original, {}, section).headings.empty() && rest.settings.empty() && rest.headings.size() == 1;
+    return isOurs ? removeLine(text, rest.headings.front()) : std::string(text);
 }
 
 } // namespace
 
 std::string turnOnReflections(std::string_view text, const PostProcessing& inherited) {
     const PostProcessing now = inherited.overriddenBy(SettingsCfg(text));
-    const std::string enabled = now.enabled ? std::string(text) : enable(text);
+    const std::string enabled = now.enabled ? std::string(text) : enable(text, "enabled", postProcessingSection);
     return chainHas(now.chain, techniqueName) ? enabled : setValue(enabled, "chain", addToChain(now.chain));
 }
 
@@ -75,9 +85,40 @@ std::string turnOffReflections(std::string_view text, std::string_view original,
                      ? removeSetting(result, "enabled")
                      : setValue(result, "enabled", contains(enabled->value, "#") ? "false" : enabled->value);
     }
-    const SettingsCfg rest(result);
-    const bool sectionIsOurs = originalFile.headings.empty() && rest.settings.empty() && rest.headings.size() == 1;
-    return sectionIsOurs ? removeLine(result, rest.headings.front()) : result;
+    return withoutAddedHeading(result, original, postProcessingSection);
+}
+
+std::string turnOnMarkers(std::string_view text, const SpecularMaps& inherited, bool hidesOwnMaps) {
+    if (inherited.overriddenBy(text).enabled)
+        return std::string(text);
+    std::string result = enable(text, SpecularMaps::enabledKey, shadersSection);
+    if (!contains(result, markersComment))
+        result = insertLines(result, SettingsCfg(result, {}, shadersSection).find(SpecularMaps::enabledKey)->line.begin,
+                             {std::string(markersComment)});
+    return hidesOwnMaps ? setValue(result, SpecularMaps::patternKey, privateMapPattern, shadersSection) : result;
+}
+
+std::string turnOffMarkers(std::string_view text, std::string_view original) {
+    const SpecularMaps now = SpecularMaps().overriddenBy(text);
+    const std::size_t comment = text.find(markersComment);
+    std::string result(text);
+    if (comment == std::string_view::npos && now.pattern != privateMapPattern)
+        return result;
+    if (comment != std::string_view::npos)
+        result.erase(comment, std::min(text.find('\n', comment), text.size() - 1) + 1 - comment);
+
+    const SettingsCfg originalFile(original, {}, shadersSection);
+    const auto restore = [&](std::string_view key, std::string_view ours) {
+        const Setting* before = originalFile.find(key);
+        result = before == nullptr || equalIgnoringCase(before->value, ours)
+                     ? removeSetting(result, key, shadersSection)
+                     : setValue(result, key, before->value, shadersSection);
+    };
+    if (now.enabled)
+        restore(SpecularMaps::enabledKey, "true");
+    if (now.pattern == privateMapPattern)
+        restore(SpecularMaps::patternKey, privateMapPattern);
+    return withoutAddedHeading(result, original, shadersSection);
 }
 
 } // namespace installer

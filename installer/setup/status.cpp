@@ -5,6 +5,7 @@
 #include "installer/setup/commands.hpp"
 #include "installer/setup/doubled_effects.hpp"
 #include "installer/setup/pack.hpp"
+#include "installer/setup/settings_edit.hpp"
 #include "installer/setup/shortcut.hpp"
 #include "installer/system/files.hpp"
 
@@ -20,22 +21,52 @@ std::string describeEngine(const Game& game) {
            toText(game.configuration.resources);
 }
 
-/// False if `play` should pack them and cannot.
-bool describeNormals(const Game& game, const Console& console) {
-    if (game.release() >= 52) {
-        console.say("Normals:        the game's own 16-bit floats, however it is started; it needs no patch");
-        return true;
+/// Returns the problems.
+Words describeMaterials(const Plan& plan, const Console& console) {
+    using Source = TextureMaterial::Source;
+    if (!plan.materials) {
+        console.say("Materials:      none, because " + plan.whyNoMaterials);
+        return {};
     }
+    const MaterialSurvey& survey = *plan.materials;
+    std::map<Source, std::size_t> counts;
+    std::size_t total = 0;
+    for (const TextureMaterial& texture : survey.textures)
+        if (!texture.mayBeMap) {
+            ++counts[survey.settings.enabled ? texture.source : Source::None];
+            ++total;
+        }
+    console.say("Materials:      " + std::to_string(total - counts[Source::None]) + " of " +
+                omwfx::counted(total, "texture") + " with \"mirrorwind play\": " +
+                std::to_string(counts[Source::SpecularMap]) + " from specular maps, " +
+                std::to_string(counts[Source::BuiltInRule]) + " from built-in rules, " +
+                std::to_string(counts[Source::AddedRule]) + " from your and your mods' rules");
+    if (survey.settings.pattern == privateMapPattern)
+        console.say("                Your own specular maps stay off, as they were. To use them, remove '" +
+                    std::string(SpecularMaps::patternKey) + "' from settings.cfg.");
+    return survey.problems;
+}
+
+/// What `play` gives the game. Returns the problems.
+Words describePlay(const Game& game, bool isInstalled, const Console& console) {
+    const bool hasFloatNormals = game.release() >= 52;
+    if (hasFloatNormals)
+        console.say("Normals:        the game's own 16-bit floats, however it is started; they need no patch");
     try {
-        const Plan plan = planPackedNormals(game);
-        console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
+        const Plan plan = planPlay(game);
+        if (plan.packs)
+            console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
         if (!plan.rewritten.empty())
             console.say("Read as 12:12:  " + join(plan.rewritten, ", "));
-        return true;
-    } catch (const std::exception& reason) {
-        console.say("Normals:        the game's own 8:8:8, also with \"mirrorwind play\", because " +
-                    std::string(reason.what()));
-        return game.release() < 49;
+        return describeMaterials(plan, console);
+    } catch (const std::exception& error) {
+        const std::string reason = error.what();
+        if (!hasFloatNormals)
+            console.say("Normals:        the game's own 8:8:8, also with \"mirrorwind play\", because " + reason);
+        console.say("Materials:      none, " + (hasFloatNormals ? "because " + reason : "for the same reason"));
+        if (hasFloatNormals || game.release() < 49 || !isInstalled)
+            return {};
+        return {"\"mirrorwind play\" cannot give the game 12:12 normals, for the reason above."};
     }
 }
 
@@ -51,6 +82,8 @@ Words installationProblems(const Game& game, const Record& record, const PostPro
         std::ranges::any_of(game.configuration.data, [&](const Path& data) { return isSamePlace(data, home.pack()); }),
         "openmw.cfg no longer names Mirrorwind's folder, perhaps because a mod manager rewrote it.");
     check(settings.enabled, "Post-processing is turned off.");
+    check(game.configuration.specularMaps().enabled,
+          "'" + std::string(SpecularMaps::enabledKey) + "' is turned off, so textures get no materials.");
     check(chainHas(settings.chain, techniqueName), "mirrorwind is not among the active shaders.");
     check(!ownShortcut(game, record).empty() && isFile(home.program()), "The menu entry or its program is missing.");
     check(!record.version.empty() && !record.shortcutLimit.empty(), toText(home.recordFile()) + " is damaged.");
@@ -95,8 +128,7 @@ bool status(const Game& game, const Console& console) {
     } catch (const std::runtime_error& error) {
         problems.emplace_back(error.what());
     }
-    if (!describeNormals(game, console) && record)
-        problems.emplace_back("\"mirrorwind play\" cannot give the game 12:12 normals, for the reason above.");
+    add(describePlay(game, record.has_value(), console));
     if (record && game.release() == 0)
         problems.emplace_back(
             "OpenMW was not found. Run \"mirrorwind install --resources\" with its resources folder.");

@@ -11,6 +11,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the player's installation").add_argument
     add("--data", type=directory, nargs="+", action="extend", default=[], metavar="DIR", help="holds shaders/*.omwfx")
     add("--data-local", type=directory, metavar="DIR", help="a data directory that wins over all others")
+    add("--fallback-archive", action="append", default=[], metavar="NAME", help="an archive in a data directory")
     add("--config", type=directory, metavar="DIR", help="a player's configuration; other options win over it")
     add("--share", type=directory, action="append", default=[], metavar="DIR", help="show DIR to the engine, as is")
     add("--chain", default="", help="technique names, separated by commas")

@@ -80,6 +80,7 @@ def engine_command(args: argparse.Namespace, run: Path, cell: str) -> list[str]:
         if path:
             command += ["--ro-bind", str(path), f"/mnt/directory{index}"]
             options += [option, f"/mnt/directory{index}"]
+    options += [word for name in args.fallback_archive for word in ("--fallback-archive", name)]
 
     for name, value in ENVIRONMENT.items():
         command += ["--setenv", name, value]

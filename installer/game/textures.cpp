@@ -1,0 +1,52 @@
+#include "installer/game/textures.hpp"
+
+#include "installer/game/archive.hpp"
+#include "installer/system/files.hpp"
+
+#include <algorithm>
+
+namespace installer {
+
+std::string normalisedPath(std::string_view path) {
+    std::string result = omwfx::lowerCase(path);
+    std::ranges::replace(result, '\\', '/');
+    return result;
+}
+
+std::string_view imageExtension(std::string_view name) {
+    for (const std::string_view extension : {".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".ktx"})
+        if (name.ends_with(extension))
+            return extension;
+    return {};
+}
+
+std::string mapName(std::string_view name, std::string_view suffix) {
+    return std::string(name).insert(name.size() - imageExtension(name).size(), suffix);
+}
+
+Textures::Textures(const DataFiles& files) {
+    constexpr std::string_view folder = "textures/";
+    for (const Path& archive : files.archives)
+        for (const std::string& path : archivedPaths(archive))
+            if (std::string name = normalisedPath(path); name.starts_with(folder))
+                mNames.push_back(std::move(name.erase(0, folder.size())));
+    for (const Path& directory : files.textureFolders)
+        for (const std::string& path : listTree(directory))
+            mNames.push_back(normalisedPath(path));
+    std::erase_if(mNames, [](const std::string& name) { return imageExtension(name).empty(); });
+    std::sort(mNames.begin(), mNames.end());
+    mNames.erase(std::unique(mNames.begin(), mNames.end()), mNames.end());
+}
+
+bool Textures::hasMap(std::string_view name, std::string_view suffix) const {
+    return std::binary_search(mNames.begin(), mNames.end(), mapName(name, suffix));
+}
+
+bool Textures::isMap(std::string_view name, std::string_view suffix) const {
+    const std::string_view stem = name.substr(0, name.size() - imageExtension(name).size());
+    return !suffix.empty() && stem.ends_with(suffix) &&
+           std::binary_search(mNames.begin(), mNames.end(),
+                              std::string(name).erase(stem.size() - suffix.size(), suffix.size()));
+}
+
+} // namespace installer

@@ -1,0 +1,2 @@
+mirrorwind_library(installer_materials mirrorwind_installer_game)
+mirrorwind_embed(mirrorwind_installer_materials material_rules rules.txt)
