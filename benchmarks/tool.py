@@ -27,6 +27,15 @@ def archive(files: int) -> bytes:
     return header + bytes(8 * files) + offsets + names + bytes(8 * files)
 
 
+def write_textures(config: Path, count: int) -> None:
+    """Loose, which is the slower way to have them, and nearly all with a material."""
+    words = ("wood_brown_plank", "imp_wall", "metal_iron_rusty", "rug_common", "a_glass_cuirass", "bc_fern", "thing")
+    for index in range(count):
+        folder = config / f"Morrowind/Textures/Set{index // 1000}"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"Tx_{words[index % len(words)]}_{index}.dds").touch()
+
+
 def write_game(config: Path, mods: int) -> None:
     """One mod in five has a technique, and a quarter of those read normals."""
     (config / "Morrowind").mkdir(parents=True)
@@ -63,6 +72,7 @@ def main() -> None:
     parser.add_argument("resources", type=absolute, help="the resources directory of OpenMW 0.49 to 0.51")
     parser.add_argument("--tool", type=absolute, default=SOURCE / "build/bin/mirrorwind")
     parser.add_argument("--mods", type=int, nargs="+", default=[0, 500, 5000])
+    parser.add_argument("--textures", type=int, default=0, help="how many each game has")
     parser.add_argument("--runs", type=int, default=9)
     args = parser.parse_args()
     table("Data directories", "`install`", "`play`, refreshing all", "`play`", "`status`", "`uninstall`")
@@ -71,6 +81,7 @@ def main() -> None:
             os.environ.update(HOME=scratch, XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch)
             config = Path(scratch) / "config"
             write_game(config, mods)
+            write_textures(config, args.textures)
             row(mods, *time_commands(args, config))
 
 

@@ -27,7 +27,9 @@ std::vector<TechniqueFile> morrowindFiles(const Path& archive, std::string_view 
     files.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         const std::string_view path = names.substr(word(directory, 2 * count + index));
-        files.push_back({std::string(path.substr(0, path.find('\0'))), {}, dataStart + word(directory, 2 * index + 1),
+        files.push_back({std::string(path.substr(0, path.find('\0'))),
+                         {},
+                         dataStart + word(directory, 2 * index + 1),
                          word(directory, 2 * index)});
     }
     return files;
@@ -48,9 +50,9 @@ std::vector<TechniqueFile> oblivionFiles(const Path& archive, std::string_view h
     if ((word(header, 3) & hasFolderAndFileNames) != hasFolderAndFileNames)
         return {};
     const std::size_t recordSize = word(header, 1) == specialEdition ? 24 : 16;
-    const std::string directory = readPart(
-        archive, word(header, 2),
-        (recordSize + 1) * word(header, 4) + 16 * word(header, 5) + word(header, 6) + word(header, 7));
+    const std::string directory =
+        readPart(archive, word(header, 2),
+                 (recordSize + 1) * word(header, 4) + 16 * word(header, 5) + word(header, 6) + word(header, 7));
     std::string_view rest = directory;
     std::vector<TechniqueFile> files;
     for (std::string_view folders = take(rest, recordSize * word(header, 4)); !folders.empty();) {

@@ -20,11 +20,12 @@ bool isPlayedFile(const std::string& name, const Path& file, bool isListDamaged)
     // A rewritten technique that stayed would hide its mod's later versions, so it is known by its text.
     if (name.starts_with("overlay/shaders/") && equalIgnoringCase(toText(file.extension()), ".omwfx")) {
         const std::string text = readFile(file).value_or("");
-        return contains(text, "mirrorwindPlayUv") || contains(text, "mirrorwindPlayMain") || contains(text, "MIRRORWIND_PACKED") ||
-               (isListDamaged && text.empty());
+        return contains(text, "mirrorwindPlayUv") || contains(text, "mirrorwindPlayMain") ||
+               contains(text, "MIRRORWIND_PACKED") || (isListDamaged && text.empty());
     }
-    return isListDamaged && (name == originFile || name.starts_with("resources/") || name.starts_with("restored/") ||
-                             name.starts_with("overlay/l10n/Mirrorwind/") || name == "overlay/" + std::string(markerArchiveName));
+    return isListDamaged &&
+           (name == originFile || name.starts_with("resources/") || name.starts_with("restored/") ||
+            name.starts_with("overlay/l10n/Mirrorwind/") || name == "overlay/" + std::string(markerArchiveName));
 }
 
 } // namespace

@@ -45,7 +45,8 @@ std::string marker(Material material, std::string_view format) {
         return "DDS " + littleEndian({124, 0x100F, 1, 1, 4}) + std::string(52, '\0') +
                littleEndian({32, 0x41, 0, 32, 0xFF0000, 0xFF00, 0xFF, 0xFF000000, 0x1000, 0, 0, 0, 0}) + bgr + '\xFF';
     if (format == ".tga") // With the footer that OpenSceneGraph seeks.
-        return littleEndian({0x20000, 0, 0, 0x10001}) + "\x18\x20" + bgr + littleEndian({0, 0}) + "TRUEVISION-XFILE.\0"s;
+        return littleEndian({0x20000, 0, 0, 0x10001}) + "\x18\x20" + bgr + littleEndian({0, 0}) +
+               "TRUEVISION-XFILE.\0"s;
     if (format == ".bmp")
         return "BM" + littleEndian({58, 0, 54, 40, 1, 1, 0x180001, 0, 4, 0, 0, 0, 0}) + bgr + '\0';
     return onePixelPng(rgb);

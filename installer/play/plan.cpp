@@ -84,7 +84,9 @@ void planOverlay(const Configuration& configuration, Plan& plan) {
         const std::string unpacking = plan.packs ? rewriteTechnique(technique, text) : text;
         if (unpacking != text)
             plan.rewritten.push_back(toText(toPath(technique.name).stem()));
-        if (std::string rewritten = withMaterials(unpacking); rewritten != text)
+        // This one keeps alpha, and the engine loads it too early to give it the resolution that the rewriting needs.
+        const bool isInternal = key == "internal_distortion.omwfx";
+        if (std::string rewritten = isInternal ? unpacking : withMaterials(unpacking); rewritten != text)
             plan.files["overlay/shaders/" + technique.name].contents = std::move(rewritten);
     }
     // The built-in pack stands in if none is installed, or a mod manager has dropped its line from openmw.cfg.

@@ -52,7 +52,8 @@ Launch patchedLaunch(const Game& game, const Words& command, PathOptions options
     if (plan.hasMarkers)
         launch.command.insert(launch.command.end(), {"--fallback-archive", std::string(markerArchiveName)});
     launch.hold = files.hold;
-    for (const std::string& problem : plan.materials ? plan.materials->problems : Words{"no materials, as " + plan.whyNoMaterials})
+    for (const std::string& problem :
+         plan.materials ? plan.materials->problems : Words{"no materials, as " + plan.whyNoMaterials})
         console.problem("mirrorwind: " + problem);
     return launch;
 }

@@ -56,8 +56,8 @@ ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     };
     edit.installed = install(text, !isRemoving && hasUnusedMaps(game.configuration));
     // Version 0.1.0 turned on the reflections alone.
-    const bool isUntouched =
-        install(original, false) == text || install(original, true) == text || turnOnReflections(original, inherited) == text;
+    const bool isUntouched = install(original, false) == text || install(original, true) == text ||
+                             turnOnReflections(original, inherited) == text;
     edit.uninstalled = isUntouched ? original : turnOffReflections(turnOffMarkers(text, original), original, inherited);
     return edit;
 }

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view markersComment = "# Mirrorwind needs this for materials. Uninstalling it undoes the change.";
 
-std::string setValue(std::string_view text, std::string_view key, std::string_view value, std::string_view section = postProcessingSection) {
+std::string setValue(std::string_view text, std::string_view key, std::string_view value,
+                     std::string_view section = postProcessingSection) {
     const SettingsCfg file(text, {}, section);
     const std::string line = join({std::string(key), std::string(value)}, " = ");
     if (const Setting* setting = file.find(key)) {
@@ -21,7 +22,8 @@ std::string setValue(std::string_view text, std::string_view key, std::string_vi
     return insertLines(text, file.settings.empty() ? file.headings.front().end : file.settings.back().line.end, {line});
 }
 
-std::string removeSetting(std::string_view text, std::string_view key, std::string_view section = postProcessingSection) {
+std::string removeSetting(std::string_view text, std::string_view key,
+                          std::string_view section = postProcessingSection) {
     const SettingsCfg file(text, {}, section);
     const Setting* setting = file.find(key);
     if (setting == nullptr)

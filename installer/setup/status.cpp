@@ -37,8 +37,8 @@ Words describeMaterials(const Plan& plan, const Console& console) {
             ++total;
         }
     console.say("Materials:      " + std::to_string(total - counts[Source::None]) + " of " +
-                omwfx::counted(total, "texture") + " with \"mirrorwind play\": " +
-                std::to_string(counts[Source::SpecularMap]) + " from specular maps, " +
+                omwfx::counted(total, "texture") +
+                " with \"mirrorwind play\": " + std::to_string(counts[Source::SpecularMap]) + " from specular maps, " +
                 std::to_string(counts[Source::BuiltInRule]) + " from built-in rules, " +
                 std::to_string(counts[Source::AddedRule]) + " from your and your mods' rules");
     if (survey.settings.pattern == privateMapPattern)

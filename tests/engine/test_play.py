@@ -263,7 +263,7 @@ def test_both_starts_are_right_after_the_resources_are_replaced(
     options += ("--resources", player.resources)
     assert difference(engine(*options), expected).max() <= 2
     assert difference(engine(*options, through=player.play), expected).max() <= 2
-    assert ("--data-local" in run(*player.play, "echo").stdout) == is_packed
+    assert any("mirrorwindEncodeNormal" in path.read_text() for path in player.config.rglob("*.frag")) == is_packed
 
 
 def test_the_engine_starts_from_the_installed_configuration_and_draws_reflections(

@@ -82,7 +82,7 @@ TEST_F(TypedFiles, TheLastOfARepeatedKeyCountsInSettingsThatAProfileInherits) {
     put(openmwCfg, "config=profile\n");
     put(settingsCfg, "[Post Processing]\nenabled = true\nchain = bloom\nchain = ssao\n");
     install();
-    EXPECT_EQ(get(config / "profile/settings.cfg"), "[Post Processing]\nchain = ssao,mirrorwind\n");
+    EXPECT_EQ(get(config / "profile/settings.cfg"), "[Post Processing]\nchain = ssao,mirrorwind\n" + markerSettings);
     EXPECT_TRUE(status());
 }
 

@@ -99,7 +99,8 @@ TEST_F(Finding, TheLastDirectoryOfAChainIsThePlayersAndInheritsTheOthersShaders)
     EXPECT_THAT(findGame({}).configuration.data, ElementsAre(usual / "first/B", usual / "second/C"));
     const Tree before = treeOf(top);
     install();
-    EXPECT_EQ(get(usual / "second/settings.cfg"), "[Post Processing]\nchain = ssao,mirrorwind,bloom\n");
+    EXPECT_EQ(get(usual / "second/settings.cfg"),
+              "[Post Processing]\nchain = ssao,mirrorwind,bloom\n" + markerSettings);
     uninstall();
     EXPECT_EQ(treeOf(top), before);
 }

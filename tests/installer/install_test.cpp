@@ -10,7 +10,8 @@ TEST_F(Install, AddsThePackAfterTheLastDataDirectoryAndTurnsItOn) {
     install();
     EXPECT_EQ(get(openmwCfg), "# Mine\ndata=Morrowind\ndata=\"" + home.string() +
                                   "/Zoë's &\"games&\" && 100% $mods/mirrorwind-files/data\"\ncontent=Morrowind.esm\n");
-    EXPECT_EQ(get(settingsCfg), "[Video]\nvsync mode = 1\n[Post Processing]\nenabled = true\nchain = mirrorwind\n");
+    EXPECT_EQ(get(settingsCfg),
+              "[Video]\nvsync mode = 1\n[Post Processing]\nenabled = true\nchain = mirrorwind\n" + markerSettings);
     for (const auto& [path, contents] : embedded::pack::files)
         EXPECT_EQ(get(pack() / path), get(Path(MIRRORWIND_SOURCE_DIR) / "postprocessing" / path));
     EXPECT_THAT(said(), HasSubstr("+ chain = mirrorwind"));

@@ -1,15 +1,8 @@
+#include "installer/game/archive.hpp"
 #include "tests/installer/player.hpp"
 
 namespace installer {
 namespace {
-
-std::string littleEndian(std::initializer_list<std::size_t> words) {
-    std::string bytes;
-    for (const std::size_t word : words)
-        for (int shift = 0; shift < 32; shift += 8)
-            bytes += static_cast<char>(word >> shift);
-    return bytes;
-}
 
 /// A Morrowind archive of one texture and one other file.
 std::string archiveOf(const std::string& name, const std::string& contents) {
@@ -111,7 +104,7 @@ TEST_F(Play, SaysWhyAndStartsTheGameUnpatched) {
         EXPECT_THAT(said(), HasSubstr(reason));
     };
     play();
-    for (const char* version : {"0.52.0", "1.0.0", "0.48.0", "0.5.1", "0.510.0"}) {
+    for (const char* version : {"0.48.0", "0.5.1"}) {
         putResources(resources, version);
         expectUnpatched(version);
     }
@@ -125,9 +118,10 @@ TEST_F(Play, SaysWhyAndStartsTheGameUnpatched) {
         put(config / "mod.bsa", whole.substr(0, size));
         expectUnpatched("mod.bsa is damaged");
     }
-    put(config / "mod.bsa", littleEndian({0x415342, 0x68, 36, 7, 1, 1, 8, 8, 0}) + std::string(41, '#') + "a.omwfx");
+    put(config / "mod.bsa", littleEndian({0x415342, 0x68, 36, 7, 1, 1, 8, 8, 0, 0, 0, 1, 0}) + "\x08shaders" +
+                                std::string(17, '\0') + "a.omwfx" + '\0');
     expectUnpatched("unpack it");
-    put(config / "mod.bsa", "BTDX" + littleEndian({1, 0, 1, 36, 0, 0, 0, 0}) + "..shaders\\a.omwfx");
+    put(config / "mod.bsa", "BTDX" + littleEndian({1, 0, 1, 36, 0, 0, 0, 0}) + '\x0F' + '\0' + "shaders\\a.omwfx");
     expectUnpatched("unpack it");
     put(resources / "shaders/compatibility/water.frag", "void main() { gl_FragData[which] = vec4(0.0); }");
     expectUnpatched("water.frag");

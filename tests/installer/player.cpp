@@ -58,7 +58,11 @@ Player::~Player() {
 
 void Player::putResources(const Path& directory, const std::string& version) {
     put(directory / "version", version + "\r\nabc\r\nabc\r\n");
-    put(directory / "shaders/compatibility/objects.frag", writingShader);
+    put(directory / "shaders/compatibility/objects.vert", "#version 120\nvoid main() {}\n");
+    put(directory / "shaders/compatibility/objects.frag",
+        std::string(writingShader) +
+            "uniform sampler2D diffuseMap; uniform sampler2D specularMap; uniform sampler2D envMap;\n"
+            "uniform sampler2D glossMap; uniform vec4 envMapColor; varying vec2 specularMapUV, glossMapUV;\n");
     put(directory / "vfs/shaders/debug.omwfx", readingTechnique);
     put(directory / "lua_libs/util.lua", "return 1");
 }

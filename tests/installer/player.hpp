@@ -25,6 +25,11 @@ inline constexpr std::string_view readingTechnique =
     "fragment main {\n    void main() { omw_FragColor.rgb = omw_GetNormals(vec2(0.5)); }\n}\n"
     "technique { passes = main; pass_normals = true; }\n";
 
+/// What `install` adds to the end of a settings.cfg for materials.
+inline const std::string markerSettings =
+    "[Shaders]\n# Mirrorwind needs this for materials. Uninstalling it undoes the change.\n"
+    "auto use object specular maps = true\n";
+
 void put(const Path& file, std::string_view contents);
 std::string get(const Path& file);
 Tree treeOf(const Path& top);

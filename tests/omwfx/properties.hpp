@@ -1,6 +1,7 @@
 #pragma once
 
 #include "omwfx/driver_log.hpp"
+#include "omwfx/materials.hpp"
 #include "omwfx/packed_normals.hpp"
 #include "omwfx/parser.hpp"
 
@@ -36,9 +37,10 @@ inline bool requireSoundParsing(const std::string& text, Engine engine) try {
         requireLocated(diagnostic, text);
 
     try {
+        parse({"fuzz.omwfx", rewriteForMaterials(text)}, engine);
         parse({"fuzz.omwfx", rewriteForPackedNormals(text)}, engine);
     } catch (const SourceError&) {
-        require(false, "what parses still parses when it is rewritten for packed normals");
+        require(false, "what parses still parses when it is rewritten for materials or packed normals");
     } catch (const CannotRewrite&) { // A refusal with its reason is a sound answer.
     }
     return true;

@@ -21,6 +21,9 @@ class Prop:
     texture: str = ""
     alpha_test: bool = False
     distortion: float = 0  # above 0, the texture's red and green bend what is behind the prop
+    blended: bool = False  # also with an alpha of 1
+    environment: str = ""  # an environment map, beside the texture
+    environment_colour: Vec = (1, 1, 1, 1)  # white on a mesh, and coloured in the glow of an enchantment
 
 
 def listing(label: str, items: Sequence[str]) -> str:
@@ -48,6 +51,10 @@ class Writer:
         rows = listing("vector", [numbers(v) for v in values])
         return self.node(f"Vec{len(values[0])}Array", "Binding BIND_PER_VERTEX", rows)
 
+    def texture(self, name: str, *first_lines: str) -> str:
+        image = f'ClassName osg::Image UniqueID {next(self.ids)} FileName "textures/{name}" WriteHint 0 2'
+        return self.node("Texture2D", *first_lines, "WRAP_S REPEAT", "WRAP_T REPEAT", child("Image", image))
+
     def state(self, prop: Prop) -> str:
         black = (0, 0, 0, 1)
         colours = {"Ambient": prop.colour, "Diffuse": prop.colour, "Specular": black, "Emission": black}
@@ -58,11 +65,16 @@ class Writer:
         if prop.alpha_test:
             attributes.append(self.node("AlphaFunc", "Function GREATER", "ReferenceValue 0.5"))
         if prop.texture:
-            image = f'ClassName osg::Image UniqueID {next(self.ids)} FileName "textures/{prop.texture}" WriteHint 0 2'
-            texture = self.node("Texture2D", "WRAP_S REPEAT", "WRAP_T REPEAT", child("Image", image))
-            extras.append(listing("TextureModeList", [listing("Data", ["GL_TEXTURE_2D ON"])]))
-            extras.append(listing("TextureAttributeList", [listing("Data", [texture + "\nValue OFF"])]))
-        if prop.colour[3] < 1:
+            units = [self.texture(prop.texture)]
+            if prop.environment:
+                units.append(self.texture(prop.environment, 'Name "envMap"'))
+            extras.append(listing("TextureModeList", [listing("Data", ["GL_TEXTURE_2D ON"])] * len(units)))
+            extras.append(listing("TextureAttributeList", [listing("Data", [unit + "\nValue OFF"]) for unit in units]))
+        if prop.environment:
+            value = f"Elements TRUE ArrayID {next(self.ids)} FloatArray 4 {{ {numbers(prop.environment_colour)} }}"
+            colour = self.node("Uniform", 'Name "envMapColor"', "Type FLOAT_VEC4", "NumElements 1", value)
+            extras.append(listing("UniformList", [colour + "\nValue OFF"]))
+        if prop.colour[3] < 1 or prop.blended:
             modes.append("GL_BLEND ON")
             attributes.append(self.node("BlendFunc"))
             extras.append(TRANSPARENT_BIN)
