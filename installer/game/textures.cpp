@@ -14,7 +14,8 @@ std::string normalisedPath(std::string_view path) {
 }
 
 std::string_view imageExtension(std::string_view name) {
-    for (const std::string_view extension : {".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".ktx"})
+    static constexpr std::string_view known[]{".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".ktx"};
+    for (const std::string_view extension : known)
         if (name.ends_with(extension))
             return extension;
     return {};

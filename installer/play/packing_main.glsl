@@ -8,7 +8,8 @@ void main()
     vec3 plain = clamp(MIRRORWIND_NORMAL_OUTPUT.xyz, 0.0, 1.0) * 2.0 - 1.0;
     MIRRORWIND_NORMAL_OUTPUT.xyz = mirrorwindEncodeNormal(plain / max(length(plain), 1e-20));
 #ifdef MIRRORWIND_REFLECTS
-    MIRRORWIND_NORMAL_OUTPUT.xyz = mirrorwindWriteMessage(MIRRORWIND_NORMAL_OUTPUT.xyz, gl_FragCoord.xy, mirrorwindReflected);
+    MIRRORWIND_NORMAL_OUTPUT.xyz =
+        mirrorwindWriteMessage(MIRRORWIND_NORMAL_OUTPUT.xyz, gl_FragCoord.xy, mirrorwindReflected);
 #endif
 #endif
 }

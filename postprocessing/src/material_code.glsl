@@ -1,8 +1,9 @@
 // How the core shaders, patched by "mirrorwind play", tell the pack what each surface is made of.
 //
 // The scene's alpha is free on opaque things. On every second pixel, as on the dark squares of a chessboard, it is
-// lowered from 255 by the material's number. The other pixels stay at 255. Smoke, terrain layers and the sky lower alpha
-// too, but they lower neighbours alike, so material_reading.glsl can tell them from a material, and see through thin smoke.
+// lowered from 255 by the material's number. The other pixels stay at 255. Smoke, terrain layers and the sky lower
+// alpha too, but they lower neighbours alike. So material_reading.glsl can tell them from a material, and can see
+// through thin smoke.
 
 // From matt to glossy, so that a pixel which antialiasing has mixed is never glossier than both of its surfaces.
 // The first two are what blended meshes are mostly made of, and those turn as see-through as their number is large.

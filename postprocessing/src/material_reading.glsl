@@ -1,6 +1,6 @@
 // Reads what material_code.glsl, which must come before this, has put into the scene's alpha.
 
-// Smoke of opacity s lowers alpha by 255 s (1 - s) levels. This is for s = 0.3, beyond which too little is left to read.
+// Smoke of opacity s lowers alpha by 255 s (1 - s) levels. This is for s = 0.3, beyond which little is left.
 const float MIRRORWIND_THICKEST_SMOKE = 54.0;
 // By how many levels smoke may depart from an even slope across three pixels.
 const float MIRRORWIND_SMOKE_UNEVENNESS = 2.5;
@@ -26,6 +26,9 @@ float mirrorwindNumberBehindSmoke(bool carries, float centre, vec4 sides, vec4 c
     float transmitted = 0.5 + sqrt(0.25 - smoke / 255.0);
     // Rounded with a bias towards matt, as the smoke's own rounding can look like half a level.
     float number = floor((carries ? own - other : other - own) / transmitted + 0.4);
+    // Where terrain layers meet, their rounding alone can make a difference of one level.
+    if (number == 1.0 && !omw.isInterior)
+        return 0.0;
     return number == float(MIRRORWIND_METAL + 1) ? float(MIRRORWIND_METAL) : number;
 }
 
@@ -47,7 +50,8 @@ int mirrorwindReadMaterial(vec2 pixel, out float plainAlpha)
     else if (carries) // A lone speck is no surface.
         number = min(centre, max(max(corners.x, corners.y), max(corners.z, corners.w)));
     else // The second lowest of the four: the pixel's own side of a straight edge, and the duller side of any other.
-        number = min(min(max(sides.x, sides.y), max(sides.z, sides.w)), max(min(sides.x, sides.y), min(sides.z, sides.w)));
+        number = min(min(max(sides.x, sides.y), max(sides.z, sides.w)),
+                     max(min(sides.x, sides.y), min(sides.z, sides.w)));
 
     if (number < 0.0 || number > float(MIRRORWIND_METAL))
         number = 0.0;

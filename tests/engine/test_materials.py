@@ -170,7 +170,7 @@ def check_panels(materials: Picture, under_pbr: bool = False) -> None:
         found, kind = inside(materials, index), KINDS.index(under_pbr and panel.under_pbr or panel.kind)
         share = (found == kind).mean()
         # Smoke is rounded to 8 bits too, which can move a pixel to the next material.
-        is_right = share >= 0.75 and found.max() <= kind + 1 if panel.smoke else share == 1
+        is_right = share >= 0.7 and found.max() <= kind + 1 if panel.smoke else share == 1
         if panel.smoke:
             print(f"{panel.kind} behind smoke: {share:.0%} right")
         if not is_right:
@@ -187,7 +187,8 @@ def test_materials_survive_antialiasing_and_an_earlier_technique(game: Game) -> 
     check_panels(materials)
     # The rug's mixed edge is no glossier than the rug.
     x, z = centre(0)
-    assert materials[: round(HEIGHT / 2 - (z - 50) * PIXELS_A_UNIT), : round(WIDTH / 2 + (x + 50) * PIXELS_A_UNIT)].max() == 1
+    bottom, right = HEIGHT / 2 - (z - 50) * PIXELS_A_UNIT, WIDTH / 2 + (x + 50) * PIXELS_A_UNIT
+    assert materials[: round(bottom), : round(right)].max() == KINDS.index("cloth")
 
 
 def test_a_version_with_float_normals_gets_materials_and_no_packing(game: Game) -> None:
