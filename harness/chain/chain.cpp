@@ -31,6 +31,10 @@ Chain::~Chain() {
     osg::flushAllDeletedGLObjects(contextId);
 }
 
+void Chain::shareProgramsThrough(std::shared_ptr<ProgramCache> cache) {
+    mParts->programs = std::move(cache);
+}
+
 void Chain::draw(const Frame& frame) {
     mParts->draw(frame, nullptr);
 }

@@ -14,6 +14,8 @@
 
 namespace harness {
 
+class ProgramCache;
+
 struct PassTime {
     std::string technique;
     std::string pass;
@@ -27,6 +29,9 @@ public:
     /// With `packedNormals`, techniques are rewritten as `mirrorwind play` does. Throws omwfx::TechniqueError.
     Chain(GlContext& context, const ChainSetup& setup, bool packedNormals);
     ~Chain();
+
+    /// Takes its programs from there, and leaves them there for the next chain on this context.
+    void shareProgramsThrough(std::shared_ptr<ProgramCache> cache);
 
     /// A frame of another size clears the targets, as a resize does. Throws omwfx::TechniqueError.
     void draw(const Frame& frame);

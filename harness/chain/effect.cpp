@@ -1,6 +1,5 @@
 #include "harness/chain/effect.hpp"
 
-#include "harness/chain/compile.hpp"
 #include "harness/chain/textures.hpp"
 #include "omwfx/limits.hpp"
 
@@ -50,19 +49,16 @@ void Effect::advanceTo(int frame) {
                 uniform.value = changed.value;
 }
 
-bool Effect::makeBroadcast(const omwfx::Pass& pass) {
+bool Effect::makeBroadcast(ProgramCache& cache, const omwfx::Pass& pass) {
     if (!mPrograms.contains(pass.name.value))
-        if (auto program = compileBroadcasting(mTechnique, pass, generateGlsl(mTechnique, pass, mVariant))) {
-            mPrograms.emplace(pass.name.value, std::move(*program));
-            mBroadcasting.insert(pass.name.value);
-        }
-    return mBroadcasting.contains(pass.name.value);
+        mPrograms.emplace(pass.name.value, cache.get(mTechnique, pass, mVariant, true));
+    return mPrograms.at(pass.name.value)->broadcasts;
 }
 
-const Program& Effect::use(const GlScope& scope, const omwfx::Pass& pass, bool withNormals) {
+const Program& Effect::use(const GlScope& scope, ProgramCache& cache, const omwfx::Pass& pass, bool withNormals) {
     if (!mPrograms.contains(pass.name.value))
-        mPrograms.emplace(pass.name.value, compilePass(mTechnique, pass, generateGlsl(mTechnique, pass, mVariant)));
-    const Program& program = mPrograms.at(pass.name.value);
+        mPrograms.emplace(pass.name.value, cache.get(mTechnique, pass, mVariant, false));
+    const Program& program = mPrograms.at(pass.name.value)->program;
     program.use();
 
     glUniform1i(program.uniform("omw_SamplerLastPass"), unit::LastPass);
@@ -87,8 +83,11 @@ const Program& Effect::use(const GlScope& scope, const omwfx::Pass& pass, bool w
         GlScope::bind(free, read ? read->texture() : 0);
         glUniform1i(program.uniform(input.value.c_str()), free++);
     }
-    for (const omwfx::Uniform& uniform : mTechnique.uniforms)
+    for (omwfx::Uniform& uniform : mTechnique.uniforms) {
+        // All of an array, since the program may hold another chain's values.
+        uniform.value.resize(std::size_t{1} * std::max(uniform.arraySize, 1) * componentCount(uniform.type));
         setUniform(program, uniform.name.value, typeName(uniform.type), uniform.value);
+    }
     return program;
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "harness/chain/frame_uniforms.hpp"
+#include "harness/chain/program_cache.hpp"
 #include "harness/chain/settings.hpp"
 #include "harness/chain/target.hpp"
 
 #include <osg/Image>
-
-#include <set>
 
 namespace harness {
 
@@ -34,10 +33,10 @@ public:
     void advanceTo(int frame);
 
     /// Unless the pass has its program, tries to give it one that writes to every attachment. Says if it has such.
-    bool makeBroadcast(const omwfx::Pass& pass);
+    bool makeBroadcast(ProgramCache& cache, const omwfx::Pass& pass);
     /// Makes the pass's program current, with the technique's own textures and settings. Like the engine, it
     /// compiles a pass when that is first drawn. Throws omwfx::SourceError.
-    const Program& use(const GlScope& scope, const omwfx::Pass& pass, bool withNormals);
+    const Program& use(const GlScope& scope, ProgramCache& cache, const omwfx::Pass& pass, bool withNormals);
 
 private:
     std::string mName;
@@ -46,8 +45,7 @@ private:
     std::vector<SettingChange> mChanges;
     std::size_t mChangesMade = 0;
     std::vector<osg::ref_ptr<osg::Texture>> mTextures;
-    std::map<std::string, Program> mPrograms;
-    std::set<std::string> mBroadcasting;
+    std::map<std::string, std::shared_ptr<const ProgramCache::Compiled>> mPrograms;
     std::map<std::string, Target> mTargets;
 };
 

@@ -96,7 +96,9 @@ void FrameUniforms::applyTo(const Program& program) const {
         for (const auto& field : omwfx::omwFields)
             setUniform(program, fmt::format("omw.{}", field.name), field.type, mFields.find(field.name)->second);
 
-    setUniform(program, "omw_PointLights", "vec4", mLights);
+    omwfx::Value slots = mLights; // All of them, since the program may hold another chain's lights.
+    slots.resize(mostLights * numbersPerLight);
+    setUniform(program, "omw_PointLights", "vec4", slots);
     glUniform1i(program.uniform("omw_PointLightsCount"), static_cast<GLint>(mLights.size() / numbersPerLight));
 
     // OSG gives these to any shader that declares them. Its clock is replaced by the simulation's.

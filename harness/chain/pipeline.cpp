@@ -134,7 +134,7 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step, Witness* wit
         glBlendFunc(pass.blend->source, pass.blend->destination);
     }
     if (witness)
-        witness->watchDrawing(scope, step.effect->makeBroadcast(pass));
+        witness->watchDrawing(scope, step.effect->makeBroadcast(*programs, pass));
     else
         scope.drawFullScreen();
     glDisable(GL_BLEND);
@@ -158,7 +158,7 @@ Witness* Chain::Parts::witnessFor(const GlScope& scope, const Step& step) {
     Witness& witness = mWitnesses.try_emplace({width, height, channels}, scope, width, height, channels).first->second;
     if (observer)
         witness.forget();
-    step.effect->makeBroadcast(*step.pass);
+    step.effect->makeBroadcast(*programs, *step.pass);
     return &witness;
 }
 
@@ -203,7 +203,7 @@ void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
                        steps.front().effect != loaded.effects.front().get());
     for (const Step& step : steps) {
         Witness* witness = witnessFor(scope, step);
-        uniforms.applyTo(step.effect->use(scope, *step.pass, step.withNormals));
+        uniforms.applyTo(step.effect->use(scope, *programs, *step.pass, step.withNormals));
         if (times)
             measure(times->emplace_back(PassTime{step.effect->name(), step.pass->name.value}),
                     [&] { drawPass(scope, step, witness); });

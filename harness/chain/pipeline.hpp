@@ -17,6 +17,7 @@ struct Chain::Parts {
 
     GlContext& context;
     omwfx::Variant variant;
+    std::shared_ptr<ProgramCache> programs = std::make_shared<ProgramCache>();
     LoadedChain loaded;
     FrameUniforms uniforms;
     omwfx::Enumerant disablingFlags = 0; ///< In the last frame.

@@ -1,18 +1,28 @@
 #include "harness/render/render.hpp"
 
 #include "harness/chain/chain.hpp"
+#include "harness/chain/program_cache.hpp"
 #include "harness/scene/stage.hpp"
 
 #include <algorithm>
 #include <future>
+#include <list>
 
 namespace harness {
 
 struct Renderer::Parts {
     std::optional<GlContext> context;
-    std::optional<Stage> stage;
-    /// Each built-in scene as it was last lit. A model file is read again each time, since it may have changed.
-    std::map<std::string, std::pair<Conditions, std::shared_ptr<const LitScene>>> scenes;
+    std::list<Stage> stages; ///< The latest is last.
+    std::shared_ptr<ProgramCache> programs = std::make_shared<ProgramCache>();
+
+    struct KeptScene {
+        std::string name;
+        Conditions conditions;
+        std::shared_ptr<const LitScene> lit;
+    };
+    /// The built-in scenes that were last used, the latest at the end. A model file is read again each time, since it
+    /// may have changed.
+    std::vector<KeptScene> scenes;
 
     GlContext& gl() {
         if (!context)
@@ -21,12 +31,34 @@ struct Renderer::Parts {
         return *context;
     }
 
+    /// A new stage compiles the scene's shaders again, so a few small ones are kept.
+    Stage& stageFor(const SceneFormat& format) {
+        constexpr std::size_t mostStages = 4;
+        constexpr int mostPixelsKept = 640 * 360;
+        if (const auto kept = std::ranges::find(stages, format, &Stage::format); kept != stages.end()) {
+            stages.splice(stages.end(), stages, kept);
+            return stages.back();
+        }
+        stages.remove_if([](const Stage& each) { return each.format().width * each.format().height > mostPixelsKept; });
+        if (stages.size() == mostStages)
+            stages.pop_front();
+        return stages.emplace_back(gl(), format);
+    }
+
     std::shared_ptr<const LitScene> sceneOf(const Shot& shot) {
-        if (const auto kept = scenes.find(shot.scene); kept != scenes.end() && kept->second.first == shot.conditions)
-            return kept->second.second;
+        constexpr std::size_t mostScenes = 6;
+        const auto kept = std::ranges::find_if(scenes, [&](const KeptScene& each) {
+            return each.name == shot.scene && each.conditions == shot.conditions;
+        });
+        if (kept != scenes.end()) {
+            std::rotate(kept, kept + 1, scenes.end());
+            return scenes.back().lit;
+        }
         auto scene = std::make_shared<const LitScene>(loadScene(shot.scene, shot.conditions));
         if (std::ranges::count(sceneNames(), shot.scene) > 0)
-            scenes[shot.scene] = {shot.conditions, scene};
+            scenes.push_back({shot.scene, shot.conditions, scene});
+        if (scenes.size() > mostScenes)
+            scenes.erase(scenes.begin());
         return scene;
     }
 };
@@ -41,16 +73,16 @@ Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
     // Building the scene needs no GL, so it goes on while the techniques compile, if there is room for a thread.
     auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
     Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
+    chain.shareProgramsThrough(mParts->programs);
     chain.watchForBadValues();
     const std::shared_ptr<const LitScene> scene = building.get();
 
-    if (const SceneFormat format = formatOf(shot); !mParts->stage || mParts->stage->format() != format)
-        mParts->stage.emplace(context, format);
+    Stage& stage = mParts->stageFor(formatOf(shot));
     Image film{shot.width, shot.height * shot.film};
     for (int frame = 0; frame < shot.frames; ++frame) {
         if (frame == shot.frames - 1)
             chain.observe(observer);
-        chain.draw(mParts->stage->draw(scene, momentOf(shot, scene->scene().camera, frame)));
+        chain.draw(stage.draw(scene, momentOf(shot, scene->scene().camera, frame)));
         if (frame >= shot.frames - shot.film) {
             const Image picture = chain.picture();
             film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
