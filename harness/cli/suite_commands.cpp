@@ -1,7 +1,8 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/shot_arguments.hpp"
+#include "harness/coverage/init.hpp"
+#include "harness/coverage/untested.hpp"
 #include "harness/report/report.hpp"
-#include "harness/suite/init.hpp"
 #include "harness/suite/run.hpp"
 
 #include <fmt/core.h>
@@ -92,6 +93,8 @@ void addTestCommand(CLI::App& app, int& status) {
         } else if (status = testCases(run, cases, arguments->limits); status == 1) {
             fmt::print("To see the pictures, add --report DIR.\n");
         }
+        if (!*list && arguments->globs.empty())
+            nameUntestedTechniques(suite);
     });
 }
 
@@ -117,7 +120,7 @@ void addUpdateCommand(CLI::App& app, int& status) {
 
 void addInitCommand(CLI::App& app, int& status) {
     CLI::App* command =
-        app.add_subcommand("init", "Start a suite and a CI workflow for the techniques under a directory");
+        app.add_subcommand("init", "Find cases for the techniques under a directory, and write a CI workflow");
     const CLI::Option* pack =
         command->add_option("DIR")->description("Holds shaders/*.omwfx, at any depth")->required();
     const auto source = std::make_shared<HarnessSource>(ownSource());
@@ -125,13 +128,18 @@ void addInitCommand(CLI::App& app, int& status) {
         ->option_text("URL");
     command->add_option("--revision", source->revision, "The commit or tag that CI builds (this copy's)")
         ->option_text("REV");
+    const auto seconds = std::make_shared<double>(10);
+    command->add_option("--seconds", *seconds, "The time to search each technique for (10)")
+        ->check(CLI::Range(0.01, 1e6))
+        ->option_text("N");
     const auto limits = std::make_shared<WorkerLimits>();
     addLimits(*command, *limits);
     command->footer(
-        "Writes reference-images/suite.toml and .github/workflows/shaders.yml under the working directory.\n\n"
+        "Writes reference-images/suite.toml under the working directory, and .github/workflows/shaders.yml\n"
+        "at the top of the git repository. Run again, it adds cases for new techniques and settings.\n\n"
         "Example:\n"
         "  omwfx-harness init . && omwfx-harness update && omwfx-harness test");
-    command->callback([=, &status] { status = initSuite(pack->as<std::string>(), *source, *limits); });
+    command->callback([=, &status] { status = initSuite(pack->as<std::string>(), *source, *seconds, *limits); });
 }
 
 } // namespace harness

@@ -67,7 +67,7 @@ TEST_F(Command, CheckAndInitPassOverTheSameFiles) {
     for (const char* name : {"shaders/._warm.omwfx", "build/CMakeCache.txt", "build/shaders/copy.omwfx"})
         write(name, "not a technique");
     EXPECT_THAT(run("check ."), exits(0, "^Checked 1 technique "));
-    EXPECT_THAT(run("init ."), exits(0, "^\\[1/3.*with 1 case"));
+    EXPECT_THAT(run("init ."), exits(0, "^\\[1/1.*with 1 case"));
 }
 
 TEST_F(Command, CheckTakesItsErrorsFromTheEngineThatIsNamed) {
@@ -113,24 +113,24 @@ TEST_F(Command, InitWritesASuiteThatPassesAndSeesEachTechnique) {
     EXPECT_THAT(shell("harness update && harness test"), exits(0, "2 passed"));
 
     const auto before = references();
-    EXPECT_THAT(run("init ."), exits(2, "is there already"));
+    EXPECT_THAT(run("init ."), exits(0, "no case to add"));
     EXPECT_EQ(references(), before);
 }
 
 TEST_F(Command, InitMakesNoCaseOfATechniqueThatWritesNan) {
     technique("root", "colour.r = sqrt(colour.r - 2.0);", "flags = disable_exteriors;");
     technique("warm", "colour.r += 0.1;", "flags = disable_exteriors;");
-    ASSERT_THAT(run("init ."), exits(0, "FAIL +root-indoors .*NaN.*with 1 case"));
+    ASSERT_THAT(run("init ."), exits(0, "root-indoors fails: NaN.*with 1 case"));
     EXPECT_THAT(read("reference-images/suite.toml"), HasSubstr("\n# name = \"root-indoors\""));
     EXPECT_THAT(run("test --list"), exits(0, "^warm-indoors\n$"));
 }
 
 TEST_F(Command, InitWritesOnlyCasesThatUpdateAccepts) {
-    technique("idle", "", "flags = disable_interiors;");
+    technique("warm", "colour.r += 0.1;", "flags = disable_interiors;");
     technique("bare", "colour = omw_Texture2D(S, omw_TexCoord);");
     write("shaders/bare.omwfx", "sampler_2d S { source = \"absent.png\"; }" + read("shaders/bare.omwfx"));
-    ASSERT_THAT(run("init ."), exits(0, "FAIL +bare-indoors .*absent.png"));
-    EXPECT_THAT(run("test --list"), exits(0, "^idle-outdoors\n$"));
+    ASSERT_THAT(run("init ."), exits(0, "bare-indoors fails: .*absent.png"));
+    EXPECT_THAT(run("test --list"), exits(0, "^warm-outdoors\n$"));
     EXPECT_THAT(run("update"), exits(0));
 }
 

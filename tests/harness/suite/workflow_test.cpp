@@ -72,7 +72,7 @@ TEST_F(Workflow, EachSuiteOfARepositoryGetsOneAndALostOneIsWrittenAgain) {
     ASSERT_THAT(init("01 Extra"), exits(0));
     const std::string second = read("mod/.github/workflows/shaders-2.yml");
     EXPECT_THAT(second, HasSubstr("SUITE: \"01 Extra/reference-images/suite.toml\"\n"));
-    EXPECT_THAT(init("01 Extra"), exits(2, "Kept .*shaders-2.yml.*is there already"));
+    EXPECT_THAT(init("01 Extra"), exits(0, "no case to add.*Kept .*shaders-2.yml"));
 
     std::filesystem::remove(path() / "mod/.github/workflows/shaders-2.yml");
     EXPECT_THAT(init("01 Extra"), exits(0, "Kept reference-images/suite.toml"));

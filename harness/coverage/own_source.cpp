@@ -1,5 +1,5 @@
 // Alone in its file, because every commit compiles it again.
-#include "harness/suite/init.hpp"
+#include "harness/coverage/init.hpp"
 
 namespace harness {
 

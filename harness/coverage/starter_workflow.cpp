@@ -1,4 +1,4 @@
-#include "harness/suite/starter_workflow.hpp"
+#include "harness/coverage/starter_workflow.hpp"
 
 #include "embedded/starter.hpp"
 #include "harness/image/files.hpp"
@@ -57,13 +57,13 @@ fs::path workflowFile(const fs::path& top, const std::string& suite) {
 
 } // namespace
 
-bool writeWorkflow(const fs::path& pack, const fs::path& suite, const HarnessSource& source) {
+void writeWorkflow(const fs::path& pack, const fs::path& suite, const HarnessSource& source) {
     const fs::path top = repositoryTop();
     const std::string suitePath = workflowString(fs::absolute(suite).lexically_relative(top).string());
     const fs::path file = workflowFile(top, suitePath).lexically_relative(fs::current_path());
     if (fs::exists(file)) {
         fmt::print("Kept {}, which was there.\n", file.string());
-        return false;
+        return;
     }
 
     const std::pair<std::string_view, std::string> values[]{
@@ -84,7 +84,6 @@ bool writeWorkflow(const fs::path& pack, const fs::path& suite, const HarnessSou
     if (!source.repository.starts_with("https://"))
         fmt::print(
             "GitHub cannot fetch that: set HARNESS_REPOSITORY there to an https address of Mirrorwind's sources.\n");
-    return true;
 }
 
 } // namespace harness
