@@ -265,7 +265,7 @@ private:
 
 } // namespace
 
-Findings explore(Probe& probe, const Subject& subject) {
+Findings explore(Probe& probe, const Assignment& subject) {
     return Explorer(probe, subject.covered).run(subject.hasCases);
 }
 

@@ -7,7 +7,7 @@ namespace harness {
 
 /// Finds the conditions in which the technique acts, and then where each setting does. Settings share cases as far as
 /// each still shows.
-Findings explore(Probe& probe, const Subject& subject);
+Findings explore(Probe& probe, const Assignment& subject);
 
 /// Leaves out each of `keys` that `holds` can do without.
 template <typename Holds>

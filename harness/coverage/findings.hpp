@@ -7,7 +7,7 @@
 namespace harness {
 
 /// A technique to find cases for.
-struct Subject {
+struct Assignment {
     std::filesystem::path file;
     Shot base;                     ///< What a case of it says before keys of its own.
     bool hasCases = false;         ///< Only its new settings need more.

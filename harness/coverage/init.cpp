@@ -35,7 +35,7 @@ std::vector<fs::path> findTechniques(const fs::path& pack) {
     return found;
 }
 
-void printFindings(Console& console, const Subject& subject, const Findings& found, double seconds) {
+void printFindings(Console& console, const Assignment& subject, const Findings& found, double seconds) {
     const std::string name = subject.file.stem().string();
     std::vector<std::string> names;
     std::set<std::string> moved;
@@ -69,10 +69,10 @@ void printFindings(Console& console, const Subject& subject, const Findings& fou
 }
 
 /// Each in a worker process, so that a technique that hangs or crashes the driver costs only its own cases.
-std::vector<Findings> searchAll(const std::vector<Subject>& subjects, double seconds, WorkerLimits limits) {
+std::vector<Findings> searchAll(const std::vector<Assignment>& subjects, double seconds, WorkerLimits limits) {
     std::vector<Case> titles;
     titles.reserve(subjects.size());
-    for (const Subject& subject : subjects)
+    for (const Assignment& subject : subjects)
         titles.push_back({subject.file.stem().string()});
     Console console(titles);
     std::vector<Findings> findings(subjects.size());
@@ -104,7 +104,7 @@ std::vector<Findings> searchAll(const std::vector<Subject>& subjects, double sec
 int initSuite(const fs::path& pack, const HarnessSource& source, double seconds, const WorkerLimits& limits) {
     const std::vector<fs::path> techniques = findTechniques(pack);
     SuiteDraft draft(defaultSuiteFile, techniques);
-    std::vector<Subject> subjects;
+    std::vector<Assignment> subjects;
     subjects.reserve(techniques.size());
     for (const fs::path& technique : techniques)
         subjects.push_back(draft.subjectFor(technique));

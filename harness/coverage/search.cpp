@@ -83,7 +83,7 @@ void confirmCases(Probe& probe, Findings& found) {
 
 } // namespace
 
-Findings searchForCases(Renderer& renderer, const Subject& subject, double seconds) try {
+Findings searchForCases(Renderer& renderer, const Assignment& subject, double seconds) try {
     const omwfx::Technique technique = omwfx::parse(omwfx::readSource(subject.file), subject.base.chain.variant.engine);
     Probe probe(renderer, subject.base, technique, seconds);
     std::vector<std::string> notes;

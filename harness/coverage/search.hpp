@@ -6,6 +6,6 @@
 namespace harness {
 
 /// Each case that it returns has been seen to show the technique without a fault.
-Findings searchForCases(Renderer& renderer, const Subject& subject, double seconds);
+Findings searchForCases(Renderer& renderer, const Assignment& subject, double seconds);
 
 } // namespace harness

@@ -68,10 +68,10 @@ SuiteDraft::SuiteDraft(fs::path file, std::span<const fs::path> techniques) : mF
     }
 }
 
-Subject SuiteDraft::subjectFor(const fs::path& technique) const {
+Assignment SuiteDraft::subjectFor(const fs::path& technique) const {
     const std::string name = technique.stem().string();
     const auto isIt = [&](const std::string& other) { return omwfx::equalIgnoringCase(other, name); };
-    Subject subject{technique, withKeys(mDefaults, usualKeys)};
+    Assignment subject{technique, withKeys(mDefaults, usualKeys)};
     subject.base.film = 1;
     ChainSetup& chain = subject.base.chain;
     chain.techniques = {name};
@@ -95,7 +95,7 @@ std::string SuiteDraft::dataLine(const fs::path& technique) const {
     return fmt::format("data = [{}]", inQuotes(data.generic_string()));
 }
 
-std::vector<std::string> SuiteDraft::linesFor(const Subject& subject, const Situation& situation) {
+std::vector<std::string> SuiteDraft::linesFor(const Assignment& subject, const Situation& situation) {
     const std::string technique = subject.file.stem().string();
     std::string stem = fmt::format("{:.100}-{:.80}", technique, situation.name);
     std::ranges::replace_if(stem, std::not_fn(isValidInName), '_');
@@ -120,7 +120,7 @@ std::vector<std::string> SuiteDraft::linesFor(const Subject& subject, const Situ
     return lines;
 }
 
-void SuiteDraft::add(const Subject& subject, const Findings& found) {
+void SuiteDraft::add(const Assignment& subject, const Findings& found) {
     for (const Situation& each : found.cases)
         mAdded += fmt::format("\n{}\n", fmt::join(linesFor(subject, each), "\n"));
     mAddedCases += found.cases.size();

@@ -14,9 +14,9 @@ public:
     SuiteDraft(std::filesystem::path file, std::span<const std::filesystem::path> techniques);
 
     /// What the suite has for the technique already, and what a new case of it would inherit.
-    [[nodiscard]] Subject subjectFor(const std::filesystem::path& technique) const;
+    [[nodiscard]] Assignment subjectFor(const std::filesystem::path& technique) const;
     /// A fault becomes a comment, unless the file has that comment already.
-    void add(const Subject& subject, const Findings& found);
+    void add(const Assignment& subject, const Findings& found);
     /// Does nothing if nothing was added.
     void save() const;
 
@@ -25,7 +25,7 @@ public:
 
 private:
     [[nodiscard]] std::string dataLine(const std::filesystem::path& technique) const;
-    [[nodiscard]] std::vector<std::string> linesFor(const Subject& subject, const Situation& situation);
+    [[nodiscard]] std::vector<std::string> linesFor(const Assignment& subject, const Situation& situation);
 
     std::filesystem::path mFile;
     std::string mOld;
