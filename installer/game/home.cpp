@@ -72,6 +72,8 @@ std::optional<Record> Home::readRecord() const {
             record.version = option.value;
         if (option.key == "created")
             record.created.emplace_back(option.value);
+        if (option.key == "turned-on" && option.value == "specular-maps")
+            record.turnedOnMaps = true;
         for (const auto& [key, field] : pathFields)
             if (option.key == key)
                 record.*field = toPath(unquotePath(option.value));
@@ -94,6 +96,8 @@ void Home::writeRecord(const Record& record) const {
             lines.push_back(join({key, quotePath(toText(record.*field))}, "="));
     for (const std::string& file : record.created)
         lines.push_back("created=" + file);
+    if (record.turnedOnMaps)
+        lines.emplace_back("turned-on=specular-maps");
     updateFile(recordFile(), join(lines, "\n") + "\n");
 }
 

@@ -20,8 +20,9 @@ struct Record {
     Path program;   ///< The engine's, for when nothing else leads to it.
     Path resources; ///< Only if the player named them.
     Path shortcut;
-    Path shortcutLimit; ///< The nearest directory above the shortcut that was there before it.
-    Words created;      ///< The configuration files that did not exist.
+    Path shortcutLimit;        ///< The nearest directory above the shortcut that was there before it.
+    Words created;             ///< The configuration files that did not exist.
+    bool turnedOnMaps = false; ///< The engine did not look for specular maps until `install` made it.
 };
 
 /// The tool's own directory. It lies beside the player's openmw.cfg, where every kind of OpenMW can read it.

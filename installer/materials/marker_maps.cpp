@@ -10,6 +10,7 @@ namespace {
 using namespace std::string_literals;
 
 constexpr std::array<std::string_view, 4> markerFormats{".dds", ".tga", ".bmp", ".png"};
+constexpr std::size_t addedRuleOffset = 16;
 
 std::string bigEndian(std::uint32_t value) {
     std::string bytes = littleEndian({value});
@@ -38,8 +39,8 @@ std::string onePixelPng(const std::string& rgb) {
            pngChunk("IDAT\x78\x01\x01\x04\0\xFB\xFF"s + row + bigEndian(sumOfSums << 16 | sum)) + pngChunk("IEND");
 }
 
-std::string marker(Material material, std::string_view format) {
-    const std::string rgb{3, static_cast<char>(251), static_cast<char>(material)};
+std::string marker(std::size_t blue, std::string_view format) {
+    const std::string rgb{3, static_cast<char>(251), static_cast<char>(blue)};
     const std::string bgr(rgb.rbegin(), rgb.rend());
     if (format == ".dds") // The size, then an uncompressed format with its four masks.
         return "DDS " + littleEndian({124, 0x100F, 1, 1, 4}) + std::string(52, '\0') +
@@ -66,14 +67,16 @@ std::string markerArchive(const MaterialSurvey& survey) {
     using Source = TextureMaterial::Source;
     std::vector<ArchiveEntry> entries;
     for (const TextureMaterial& texture : survey.textures)
-        if (texture.source == Source::BuiltInRule || texture.source == Source::AddedRule)
-            entries.push_back(
-                {"textures/" + mapName(texture.name, survey.settings.pattern),
-                 static_cast<std::size_t>(texture.material) * markerFormats.size() + formatOf(texture.name)});
+        if (texture.source == Source::BuiltInRule || texture.source == Source::AddedRule) {
+            const std::size_t blue = static_cast<std::size_t>(texture.material) +
+                                     (texture.source == Source::AddedRule ? addedRuleOffset : 0);
+            entries.push_back({"textures/" + mapName(texture.name, survey.settings.pattern),
+                               blue * markerFormats.size() + formatOf(texture.name)});
+        }
     Words markers;
-    for (std::size_t material = 0; material < materialNames.size(); ++material)
+    for (std::size_t blue = 0; blue < addedRuleOffset + materialNames.size(); ++blue)
         for (const std::string_view format : markerFormats)
-            markers.push_back(marker(static_cast<Material>(material), format));
+            markers.push_back(marker(blue, format));
     return entries.empty() ? "" : makeArchive(entries, markers);
 }
 

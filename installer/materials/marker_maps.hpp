@@ -3,7 +3,8 @@
 #include "installer/materials/survey.hpp"
 
 // A marker is a specular map of one pixel, which the engine attaches to a mesh by its texture's name. Its red is 3 and
-// its green 251, by which play/named_material.glsl knows it, and its blue is the material's number.
+// its green 251, by which play/named_material.glsl knows it, and its blue is the material's number. That is 16
+// more for a rule that the player or a mod has added, which holds against the mesh's environment map.
 namespace installer {
 
 /// A map has the format of its texture, and a lossy one cannot hold a marker.

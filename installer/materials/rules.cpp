@@ -123,8 +123,9 @@ void MaterialRules::read(std::string_view text, const Path& file) {
     for (const ConfigLine& line : configLines(text)) {
         try {
             RuleLine rule = parseRuleLine(line.text);
+            const std::string place = file.empty() ? "" : toText(file) + ":" + std::to_string(line.number);
             for (std::string& pattern : rule.patterns)
-                add(std::move(pattern), {rule.material, file.empty()});
+                add(std::move(pattern), {rule.material, place});
         } catch (const std::invalid_argument& error) {
             if (mProblems.size() < mostProblems)
                 mProblems.push_back(describe(file, line.number, error.what()));
@@ -141,10 +142,10 @@ void MaterialRules::add(std::string pattern, Verdict verdict) {
     else
         mWithShortLiteral.push_back(mRules.size());
     const bool hasFolder = contains(pattern, "/");
-    mRules.push_back({std::move(pattern), literal, hasFolder, verdict});
+    mRules.push_back({std::move(pattern), literal, hasFolder, std::move(verdict)});
 }
 
-MaterialRules::Verdict MaterialRules::judge(std::string_view name) const {
+const MaterialRules::Verdict& MaterialRules::judge(std::string_view name) const {
     const std::string path = plainName(name);
     const std::string file = path.substr(path.rfind('/') + 1);
     std::size_t best = 0;

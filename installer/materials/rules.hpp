@@ -12,14 +12,14 @@ class MaterialRules {
 public:
     struct Verdict {
         Material material = Material::Unknown;
-        bool isBuiltIn = true;
+        std::string place; ///< "FILE:LINE" of a rule that the player or a mod has added. Otherwise empty.
     };
 
     /// The built-in rules, and then those of `files`. A line or a file that cannot be read is passed over.
     explicit MaterialRules(const std::vector<Path>& files = {});
 
     /// `name` may be in any case, and have folders and an extension.
-    [[nodiscard]] Verdict judge(std::string_view name) const;
+    [[nodiscard]] const Verdict& judge(std::string_view name) const;
     /// What was passed over, each with its place.
     [[nodiscard]] const Words& problems() const { return mProblems; }
 

@@ -30,12 +30,14 @@ MaterialSurvey surveyMaterials(const Configuration& configuration) {
     for (const std::string& name : textures.names()) {
         if (std::ranges::any_of(mapSuffixes, [&](std::string_view other) { return textures.isMap(name, other); }))
             continue;
-        const auto [material, isBuiltIn] = rules.judge(name);
-        Source source = isBuiltIn ? Source::BuiltInRule : Source::AddedRule;
+        const auto& [material, place] = rules.judge(name);
+        Source source = place.empty() ? Source::BuiltInRule : Source::AddedRule;
         if (textures.hasMap(name, suffix))
             source = Source::SpecularMap;
         else if (material == Material::Unknown || !canBeMarked(name))
             source = Source::None;
+        if (source == Source::SpecularMap && survey.settings.enabled && !place.empty())
+            survey.overriddenRules[place].push_back(name);
         survey.textures.push_back({name, material, source, textures.isMap(name, "_n")});
     }
     return survey;

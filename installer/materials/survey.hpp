@@ -3,6 +3,8 @@
 #include "installer/game/textures.hpp"
 #include "installer/materials/rules.hpp"
 
+#include <map>
+
 namespace installer {
 
 /// The built-in rules, then the mods' in their order, then the player's.
@@ -22,6 +24,8 @@ struct MaterialSurvey {
     std::vector<TextureMaterial> textures; ///< Sorted by name.
     SpecularMaps settings;
     Words problems; ///< With the files of rules.
+    /// By the place of an added rule, the textures of which a specular map decides instead.
+    std::map<std::string, Words> overriddenRules;
 };
 
 MaterialSurvey surveyMaterials(const Configuration& configuration);

@@ -70,7 +70,8 @@ void main()
     int material = mirrorwindNamedMaterial();
     if (material != MIRRORWIND_UNKNOWN)
     {
-        material = mirrorwindMeshMaterial(material);
+        // A rule that the player or a mod has added comes 16 higher, and holds against an environment map.
+        material = material > 16 ? material - 16 : mirrorwindMeshMaterial(material);
         mirrorwindUnmapped_main();
     }
     else

@@ -1,7 +1,6 @@
 #include "installer/setup/config_edit.hpp"
 
 #include "installer/game/techniques.hpp"
-#include "installer/game/textures.hpp"
 #include "installer/setup/data_line.hpp"
 #include "installer/setup/settings_edit.hpp"
 #include "installer/system/files.hpp"
@@ -24,18 +23,6 @@ ConfigEdit planDataLine(const Game& game) {
     return edit;
 }
 
-/// Whether the engine would begin to use specular maps of the player's, if it looked for them.
-bool hasUnusedMaps(const Configuration& configuration) try {
-    const SpecularMaps settings = configuration.specularMaps();
-    if (settings.enabled)
-        return false;
-    const Textures textures(findDataFiles(configuration));
-    const std::string suffix = normalisedPath(settings.pattern);
-    return std::ranges::any_of(textures.names(), [&](const std::string& name) { return textures.isMap(name, suffix); });
-} catch (const std::runtime_error&) {
-    return true; // What cannot be read may hold some.
-}
-
 ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     ConfigEdit edit{game.directory() / "settings.cfg"};
     edit.current = readConfigFile(edit.file);
@@ -49,16 +36,18 @@ ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     const auto isDroppedIn = [&] { return findTechniques(game.configuration).contains("mirrorwind.omwfx"); };
     const std::string without = withoutChainEntries(text);
     const bool hasOurNames = !stored && (hasDataLine || (isRemoving && without != text && !isDroppedIn()));
-    const std::string original = stored ? *stored : turnOffMarkers(hasOurNames ? without : text, "");
+    const bool isOnRecord = game.home().readRecord().value_or(Record()).turnedOnMaps;
+    const std::string original = stored ? *stored : turnOffMarkers(hasOurNames ? without : text, "", isOnRecord);
     const SpecularMaps inheritedMaps = game.configuration.inheritedSpecularMaps();
-    const auto install = [&](std::string_view from, bool hidesOwnMaps) {
-        return turnOnMarkers(turnOnReflections(from, inherited), inheritedMaps, hidesOwnMaps);
+    const auto install = [&](std::string_view from) {
+        return turnOnMarkers(turnOnReflections(from, inherited), inheritedMaps);
     };
-    edit.installed = install(text, !isRemoving && hasUnusedMaps(game.configuration));
+    edit.installed = install(text);
+    edit.turnsOnMaps = isOnRecord || showsMarkerEdit(edit.installed);
     // Version 0.1.0 turned on the reflections alone.
-    const bool isUntouched = install(original, false) == text || install(original, true) == text ||
-                             turnOnReflections(original, inherited) == text;
-    edit.uninstalled = isUntouched ? original : turnOffReflections(turnOffMarkers(text, original), original, inherited);
+    const bool isUntouched = install(original) == text || turnOnReflections(original, inherited) == text;
+    edit.uninstalled =
+        isUntouched ? original : turnOffReflections(turnOffMarkers(text, original, isOnRecord), original, inherited);
     return edit;
 }
 

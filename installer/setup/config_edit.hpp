@@ -11,6 +11,7 @@ struct ConfigEdit {
     std::optional<std::string> current; ///< Nothing if it does not exist.
     std::string installed;
     std::string uninstalled;
+    bool turnsOnMaps = false; ///< It is `install`, now or earlier, that has the engine look for specular maps.
 };
 
 /// For openmw.cfg and settings.cfg, in the order in which `install` changes them. Reads, but writes nothing.

@@ -39,6 +39,7 @@ Record nextRecord(const Game& game, Record record, const std::vector<ConfigEdit>
         if (const std::string name = toText(edit.file.filename());
             !edit.current && std::ranges::count(record.created, name) == 0)
             record.created.push_back(name);
+    record.turnedOnMaps = std::ranges::any_of(edits, &ConfigEdit::turnsOnMaps);
     if (record.shortcut != shortcut || record.shortcutLimit.empty()) {
         record.shortcut = shortcut;
         record.shortcutLimit = record.shortcut;

@@ -51,6 +51,32 @@ std::string withoutAddedHeading(std::string_view text, std::string_view original
     return isOurs ? removeLine(text, rest.headings.front()) : std::string(text);
 }
 
+/// How the comment starts that keeps the player's value of a setting.
+std::string keptValueComment(std::string_view key) {
+    return "# Before Mirrorwind: " + std::string(key) + " =";
+}
+
+/// Removes a comment by its start, and returns the rest of its line.
+std::optional<std::string> takeComment(std::string& text, std::string_view start) {
+    const std::size_t begin = text.find(start);
+    if (begin == std::string::npos)
+        return std::nullopt;
+    const std::size_t length = std::min(text.find('\n', begin), text.size() - 1) + 1 - begin;
+    std::string rest(trim(std::string_view(text).substr(begin + start.size(), length - start.size())));
+    text.erase(begin, length);
+    return rest;
+}
+
+/// Copies the value of a setting in [Shaders] to a comment above it, in place of any earlier copy.
+std::string keepValue(std::string text, std::string_view key) {
+    if (SettingsCfg(text, {}, shadersSection).find(key) == nullptr)
+        return text;
+    takeComment(text, keptValueComment(key));
+    const SettingsCfg file(text, {}, shadersSection);
+    const Setting* setting = file.find(key);
+    return insertLines(text, setting->line.begin, {keptValueComment(key) + " " + std::string(setting->value)});
+}
+
 } // namespace
 
 std::string turnOnReflections(std::string_view text, const PostProcessing& inherited) {
@@ -90,36 +116,48 @@ std::string turnOffReflections(std::string_view text, std::string_view original,
     return withoutAddedHeading(result, original, postProcessingSection);
 }
 
-std::string turnOnMarkers(std::string_view text, const SpecularMaps& inherited, bool hidesOwnMaps) {
-    if (inherited.overriddenBy(text).enabled)
-        return std::string(text);
-    std::string result = enable(text, SpecularMaps::enabledKey, shadersSection);
+std::string turnOnMarkers(std::string_view text, const SpecularMaps& inherited) {
+    const SpecularMaps now = inherited.overriddenBy(text);
+    std::string result(text);
+    if (now.enabled)
+        return result;
+    // Only then does the line say more than its absence would.
+    if (inherited.enabled)
+        result = keepValue(result, SpecularMaps::enabledKey);
+    result = enable(result, SpecularMaps::enabledKey, shadersSection);
     if (!contains(result, markersComment))
         result = insertLines(result, SettingsCfg(result, {}, shadersSection).find(SpecularMaps::enabledKey)->line.begin,
                              {std::string(markersComment)});
-    return hidesOwnMaps ? setValue(result, SpecularMaps::patternKey, privateMapPattern, shadersSection) : result;
+    if (now.pattern == privateMapPattern)
+        return result;
+    return setValue(keepValue(result, SpecularMaps::patternKey), SpecularMaps::patternKey, privateMapPattern,
+                    shadersSection);
 }
 
-std::string turnOffMarkers(std::string_view text, std::string_view original) {
+bool showsMarkerEdit(std::string_view text) {
+    return contains(text, markersComment) || contains(text, keptValueComment(SpecularMaps::patternKey)) ||
+           SpecularMaps().overriddenBy(text).pattern == privateMapPattern;
+}
+
+std::string turnOffMarkers(std::string_view text, std::string_view original, bool isOnRecord) {
     const SpecularMaps now = SpecularMaps().overriddenBy(text);
-    const std::size_t comment = text.find(markersComment);
     std::string result(text);
-    if (comment == std::string_view::npos && now.pattern != privateMapPattern)
+    if (!showsMarkerEdit(text) && !(isOnRecord && now.enabled))
         return result;
-    if (comment != std::string_view::npos)
-        result.erase(comment, std::min(text.find('\n', comment), text.size() - 1) + 1 - comment);
+    takeComment(result, markersComment);
 
     const SettingsCfg originalFile(original, {}, shadersSection);
-    const auto restore = [&](std::string_view key, std::string_view ours) {
-        const Setting* before = originalFile.find(key);
-        result = before == nullptr || equalIgnoringCase(before->value, ours)
-                     ? removeSetting(result, key, shadersSection)
-                     : setValue(result, key, before->value, shadersSection);
+    const auto restore = [&](std::string_view key, std::string_view ours, bool isDue) {
+        std::optional<std::string> before = takeComment(result, keptValueComment(key));
+        if (const Setting* stored = originalFile.find(key); !before && stored != nullptr)
+            before = stored->value;
+        if (isDue)
+            result = !before || equalIgnoringCase(*before, ours) ? removeSetting(result, key, shadersSection)
+                                                                 : setValue(result, key, *before, shadersSection);
     };
-    if (now.enabled)
-        restore(SpecularMaps::enabledKey, "true");
-    if (now.pattern == privateMapPattern)
-        restore(SpecularMaps::patternKey, privateMapPattern);
+    const bool hasPattern = SettingsCfg(text, {}, shadersSection).find(SpecularMaps::patternKey) != nullptr;
+    restore(SpecularMaps::enabledKey, "true", now.enabled);
+    restore(SpecularMaps::patternKey, privateMapPattern, !hasPattern || now.pattern == privateMapPattern);
     return withoutAddedHeading(result, original, shadersSection);
 }
 

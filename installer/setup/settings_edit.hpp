@@ -16,11 +16,14 @@ std::string turnOffReflections(std::string_view text, std::string_view original,
 /// Under this pattern the engine finds only the markers of `play`.
 inline constexpr std::string_view privateMapPattern = "_mirrorwind";
 
-/// Makes the engine look for specular maps, under a comment that says who did. With `hidesOwnMaps` it also sets
-/// the private pattern, so that maps which the player has left turned off stay out of the picture.
-std::string turnOnMarkers(std::string_view text, const SpecularMaps& inherited, bool hidesOwnMaps);
+/// Where the engine does not look for specular maps, makes it look under the private pattern, so that the player's
+/// maps stay out of the picture, also those that come later. Comments say who did it, and keep the values replaced.
+std::string turnOnMarkers(std::string_view text, const SpecularMaps& inherited);
 
-/// Takes that back. Without the comment or the pattern, the setting is the player's and stays.
-std::string turnOffMarkers(std::string_view text, std::string_view original);
+/// Whether the text itself shows that turnOnMarkers has changed it.
+bool showsMarkerEdit(std::string_view text);
+
+/// Takes that back, if the text shows it or it `isOnRecord`. Otherwise the setting is the player's and stays.
+std::string turnOffMarkers(std::string_view text, std::string_view original, bool isOnRecord);
 
 } // namespace installer

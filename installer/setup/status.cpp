@@ -21,8 +21,18 @@ std::string describeEngine(const Game& game) {
            toText(game.configuration.resources);
 }
 
+/// The pattern that the private one has replaced.
+std::string ownMapPattern(const Configuration& configuration) {
+    SpecularMaps settings;
+    for (const Path& directory : configuration.directories)
+        settings = settings.overriddenBy(turnOffMarkers(readConfigFile(directory / "settings.cfg").value_or(""),
+                                                        readFile(Home(directory).original("settings.cfg")).value_or(""),
+                                                        false));
+    return settings.pattern;
+}
+
 /// Returns the problems.
-Words describeMaterials(const Plan& plan, const Console& console) {
+Words describeMaterials(const Game& game, const Plan& plan, const Console& console) {
     using Source = TextureMaterial::Source;
     if (!plan.materials) {
         console.say("Materials:      none, because " + plan.whyNoMaterials);
@@ -42,8 +52,13 @@ Words describeMaterials(const Plan& plan, const Console& console) {
                 std::to_string(counts[Source::BuiltInRule]) + " from built-in rules, " +
                 std::to_string(counts[Source::AddedRule]) + " from your and your mods' rules");
     if (survey.settings.pattern == privateMapPattern)
-        console.say("                Your own specular maps stay off, as they were. To use them, remove '" +
-                    std::string(SpecularMaps::patternKey) + "' from settings.cfg.");
+        console.say("                Specular maps of your own stay off, as they were. To use them, set '" +
+                    std::string(SpecularMaps::patternKey) + " = " + ownMapPattern(game.configuration) +
+                    "' in settings.cfg.");
+    for (const auto& [place, names] : survey.overriddenRules)
+        console.say("                " + place + " does not count for " + names.front() +
+                    (names.size() == 1 ? "" : " and " + omwfx::counted(names.size() - 1, "other texture")) +
+                    ", where a specular map decides.");
     return survey.problems;
 }
 
@@ -58,7 +73,7 @@ Words describePlay(const Game& game, bool isInstalled, const Console& console) {
             console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
         if (!plan.rewritten.empty())
             console.say("Read as 12:12:  " + join(plan.rewritten, ", "));
-        return describeMaterials(plan, console);
+        return describeMaterials(game, plan, console);
     } catch (const std::exception& error) {
         const std::string reason = error.what();
         if (!hasFloatNormals)

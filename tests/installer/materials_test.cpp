@@ -5,6 +5,9 @@
 
 #include <embedded/codec.hpp>
 
+#include <cstring>
+#include <regex>
+
 namespace installer {
 
 using namespace std::string_literals;
@@ -20,6 +23,14 @@ protected:
         for (const std::string& name : names)
             put(config / "Morrowind/Textures" / name, "");
     }
+    /// Takes the lines that start so out of a file.
+    static void dropLines(const Path& file, const std::string& start) {
+        const std::string text = get(file);
+        const std::string rest = std::regex_replace(text, std::regex("\n" + start + "[^\n]*(?=\n)"), "");
+        ASSERT_NE(rest, text);
+        put(file, rest);
+    }
+    [[nodiscard]] Path record() const { return Home(config).recordFile(); }
     [[nodiscard]] Path rules() const { return config / "mirrorwind-materials.txt"; }
 };
 
@@ -141,7 +152,7 @@ TEST_F(Materials, TheSettingIsPrintedAndUndoneAlsoAfterOtherEdits) {
             install();
             const std::string printed = said();
             EXPECT_THAT(printed, HasSubstr("auto use object specular maps = true"));
-            EXPECT_EQ(contains(printed, "specular map pattern = _mirrorwind"), hasMaps);
+            EXPECT_THAT(printed, HasSubstr("specular map pattern = _mirrorwind"));
             put(settingsCfg, get(settingsCfg).replace(21, 1, "2"));
             uninstall();
             EXPECT_EQ(get(settingsCfg), "[Video]\nvsync mode = 2\n" + shaders);
@@ -154,9 +165,104 @@ TEST_F(Materials, ASettingThatThePlayerTurnedOnStaysOn) {
     install();
     // As after version 0.1.0, which stored the same original and left this setting alone.
     put(settingsCfg, "[Post Processing]\nenabled = true\nchain = mirrorwind\n" + own);
+    dropLines(record(), "turned-on");
     install();
     uninstall();
     EXPECT_EQ(get(settingsCfg), own);
+}
+
+TEST_F(Materials, ThePlayersPatternIsNamedAndComesBackWhateverIsLost) {
+    const std::string own =
+        "[Post Processing]\r\nenabled = true\r\nchain = bloom\r\n[Shaders]\r\nspecular map pattern = _s\r\n";
+    for (const std::string lost : {"line", "folder", "line and folder", "comments", "line and comments"}) {
+        SCOPED_TRACE(lost);
+        put(settingsCfg, own);
+        install();
+        if (contains(lost, "folder"))
+            std::filesystem::remove_all(config / "mirrorwind-files");
+        if (contains(lost, "comments"))
+            dropLines(settingsCfg, "#");
+        said();
+        status();
+        EXPECT_THAT(said(), HasSubstr("set 'specular map pattern = _s'"));
+        if (contains(lost, "line"))
+            dropLines(settingsCfg, "specular map pattern");
+        uninstall();
+        EXPECT_EQ(get(settingsCfg), own);
+    }
+}
+
+TEST_F(Materials, APatternChosenSinceIsTheOneThatStays) {
+    for (const bool turnsOff : {false, true}) {
+        put(settingsCfg, "[Shaders]\nspecular map pattern = _s\n");
+        install();
+        put(settingsCfg, std::regex_replace(get(settingsCfg), std::regex("_mirrorwind"), "_new"));
+        if (turnsOff)
+            dropLines(settingsCfg, "auto use");
+        install();
+        EXPECT_EQ(findGame(request).configuration.specularMaps().pattern, turnsOff ? "_mirrorwind" : "_new");
+        uninstall();
+        EXPECT_EQ(get(settingsCfg), "[Shaders]\nspecular map pattern = _new\n");
+    }
+}
+
+TEST_F(Materials, AProfileThatHadInheritedMapsOffHasThemOffAgain) {
+    put(openmwCfg, "config=profile\n");
+    put(settingsCfg, "[Shaders]\nauto use object specular maps = true\nspecular map pattern = _s\n");
+    put(config / "profile/settings.cfg", "[Shaders]\nauto use object specular maps = false\n");
+    install();
+    status();
+    EXPECT_THAT(said(), HasSubstr("set 'specular map pattern = _s'"));
+    std::filesystem::remove_all(config / "profile/mirrorwind-files");
+    uninstall();
+    EXPECT_FALSE(findGame(request).configuration.specularMaps().enabled);
+}
+
+TEST_F(Materials, MapsAddedLaterStayOffUntilThePlayerOptsIn) {
+    install();
+    putTextures({"rug.dds", "rug_spec.dds"});
+    EXPECT_THAT(archivedPaths(overlay() / play().back()), ElementsAre("textures/rug_mirrorwind.dds"));
+    status();
+    EXPECT_THAT(said(), AllOf(HasSubstr("0 from specular maps"), HasSubstr("set 'specular map pattern = _spec'")));
+    dropLines(settingsCfg, "specular map pattern");
+    install();
+    status();
+    EXPECT_THAT(said(), AllOf(HasSubstr("1 from specular maps"), Not(HasSubstr("stay off"))));
+}
+
+TEST_F(Materials, TheRecordAloneOrTheCommentAloneUndoesTheSetting) {
+    for (const bool keepsRecord : {false, true}) {
+        install();
+        dropLines(settingsCfg, "specular map pattern");
+        dropLines(keepsRecord ? settingsCfg : record(), keepsRecord ? "#" : "turned-on");
+        if (keepsRecord)
+            install();
+        uninstall();
+        EXPECT_EQ(get(settingsCfg), "[Video]\nvsync mode = 1\n") << keepsRecord;
+    }
+}
+
+TEST_F(Materials, StatusNamesAnAddedRuleThatASpecularMapOverrides) {
+    putTextures({"a1.dds", "a1_spec.dds", "a2.dds", "a2_spec.dds", "b.dds", "iron.dds", "iron_spec.dds"});
+    put(rules(), "b = cloth\na? = cloth\n");
+    status();
+    EXPECT_THAT(said(), Not(HasSubstr("does not count")));
+    put(settingsCfg, "[Shaders]\nauto use object specular maps = true\n");
+    EXPECT_TRUE(status());
+    EXPECT_THAT(said(), AllOf(HasSubstr(rules().string() + ":2 does not count for a1.dds and 1 other texture,"),
+                              Not(HasSubstr("b.dds")), Not(HasSubstr("iron.dds"))));
+}
+
+TEST(MarkerMaps, OneFromAnAddedRuleIsToldApart) {
+    using Source = TextureMaterial::Source;
+    for (const auto& [source, blue] : {std::pair{Source::BuiltInRule, 1}, std::pair{Source::AddedRule, 17}}) {
+        const std::string archive = markerArchive({.textures = {{"a.dds", Material::Cloth, source}}});
+        // After the header come the one file's size and offset, then its name, and a hash of 8 bytes.
+        std::array<std::uint32_t, 5> words{};
+        std::memcpy(words.data(), archive.data(), sizeof words);
+        const std::string file = archive.substr(12 + words[1] + 8 + words[4], words[3]);
+        EXPECT_EQ(file.substr(128), static_cast<char>(blue) + "\xFB\x03\xFF"s);
+    }
 }
 
 } // namespace installer

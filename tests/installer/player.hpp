@@ -28,7 +28,7 @@ inline constexpr std::string_view readingTechnique =
 /// What `install` adds to the end of a settings.cfg for materials.
 inline const std::string markerSettings =
     "[Shaders]\n# Mirrorwind needs this for materials. Uninstalling it undoes the change.\n"
-    "auto use object specular maps = true\n";
+    "auto use object specular maps = true\nspecular map pattern = _mirrorwind\n";
 
 void put(const Path& file, std::string_view contents);
 std::string get(const Path& file);
