@@ -15,9 +15,18 @@ vec2 previousPixelOf(vec3 viewPoint)
     return previous.z < 0.0 && !hasJumped ? pixelOf(previous) : vec2(-1.0);
 }
 
+// A pot must not share the rays of the table under it. A cell with no normal of its own shares any.
+bool facesAnotherWay(vec3 viewNormal, vec2 neighbour)
+{
+    const float LEAST_ALIKE = 0.7; // the cosine of 45 degrees
+    return dot(viewNormal, unpackSurface(readCell(MirrorwindSurface, neighbour)).viewNormal) <
+           LEAST_ALIKE * dot(viewNormal, viewNormal);
+}
+
 void main()
 {
     vec2 cell = gl_FragCoord.xy;
+    vec3 viewNormal = unpackSurface(readCell(MirrorwindSurface, cell)).viewNormal;
     Glossy sum = Glossy(vec3(0.0), 0.0);
     vec3 sumOfSquares = vec3(0.0);
     float closest = 0.0;
@@ -25,7 +34,10 @@ void main()
     for (int y = -1; y <= 1; ++y)
         for (int x = -1; x <= 1; ++x)
         {
-            Glossy ray = unpackGlossy(readCell(MirrorwindRays, clampToGrid(cell + vec2(x, y))));
+            vec2 neighbour = clampToGrid(cell + vec2(x, y));
+            Glossy ray = unpackGlossy(readCell(MirrorwindRays, neighbour));
+            if (MIRRORWIND_MATERIALS == 1 && facesAnotherWay(viewNormal, neighbour))
+                continue;
             sum = Glossy(sum.colour + ray.colour, sum.closeness + ray.closeness);
             sumOfSquares += ray.colour * ray.colour;
             closest = max(closest, ray.closeness);

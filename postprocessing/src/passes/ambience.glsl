@@ -6,7 +6,10 @@ vec3 skyTowards(vec3 viewDirection)
 {
     vec2 pixel = pixelOf(vec3(viewDirection.xy, min(viewDirection.z, -0.01)));
     vec2 centre = clampToScreen(floor(pixel) + 0.5);
-    vec3 blurred = plainSky(viewDirection) + omw_Texture2D(MirrorwindSky, pixel * omw.rcpResolution).rgb;
+    // The map says nothing of what is behind the eye, or below the horizon.
+    vec3 direction = normalize(viewDirection);
+    float isMapped = smoothstep(0.0, 0.2, -direction.z) * smoothstep(-0.2, 0.0, dot(direction, viewUp()));
+    vec3 blurred = plainSky(viewDirection) + isMapped * omw_Texture2D(MirrorwindSky, pixel * omw.rcpResolution).rgb;
     if (omw.isInterior || !isOnScreen(pixel) || nearnessAt(centre) > 0.0)
         return blurred;
     vec2 inside = smoothstep(0.0, SKY_EDGE_FADE, min(pixel, omw.resolution - pixel) / omw.resolution.y);
@@ -17,6 +20,8 @@ vec3 skyTowards(vec3 viewDirection)
 
 vec4 texelOfTile(vec2 cell)
 {
-    // All that reflects is nearly level, so one direction serves, and it has no edges to leave halos.
-    return vec4(skyTowards(reflect(viewRayAt(pixelOfCell(cell)), viewUp())), 1.0);
+    // For ground and water one normal serves, and it has no edges to leave halos.
+    Surface surface = unpackSurface(readCell(MirrorwindSurface, cell));
+    vec3 viewNormal = isThing(surface) ? normalize(surface.viewNormal) : viewUp();
+    return vec4(skyTowards(reflect(viewRayAt(pixelOfCell(cell)), viewNormal)), 1.0);
 }

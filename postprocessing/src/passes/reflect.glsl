@@ -49,11 +49,13 @@ vec3 composite(vec4 scene, vec4 reflection, Site site, State state)
     if (site.isWater)
         return compositeWater(scene.rgb, reflection, glint, site, state);
 
-    site.material.strength *= uncoveredByFlame(scene.rgb) * clearnessAt(site.viewPoint);
-    if (!omw.isInterior)
+    // Bright metal is no flame.
+    bool shines = isShiny(site.kind) && uMaterials > 0.0;
+    site.material.strength *= (shines ? 1.0 : uncoveredByFlame(scene.rgb)) * clearnessAt(site.viewPoint);
+    if (!omw.isInterior && !shines)
         return wetGround(scene.rgb, reflection.rgb, glint, site);
     site.material.strength *= uncoveredBySmoke(scene.a, state);
-    return polishFloor(scene.rgb, reflection.rgb, glint, site);
+    return polish(scene.rgb, reflection.rgb, glint, site);
 }
 
 void main()
@@ -64,7 +66,7 @@ void main()
     omw_FragColor = uView == VIEW_FINAL ? scene : vec4(0.0, 0.0, 0.0, 1.0);
 
     // In dry weather nothing above the horizon needs its depth.
-    bool wantsSolids = showsEverySurface() || groundStrength(state) > 0.0;
+    bool wantsSolids = solidsMayReflect(state) || uView == VIEW_MATERIALS;
     if (!wantsSolids && min(planeAt(waterPlane(), pixel), uWater) <= 0.0)
         return;
     float solidNearness = solidNearnessAt(pixel);
@@ -73,23 +75,31 @@ void main()
         return;
 
     Site site;
+    float plainAlpha = scene.a;
     if (isWater)
         site = waterSite(pixel, solidNearness, state);
     else
     {
+        Reading reading = readingAt(pixel, scene.a);
+        plainAlpha = reading.plainAlpha;
+        if (uView == VIEW_MATERIALS)
+            omw_FragColor.rgb = colourOfKind(reading.kind);
+        // Most of a picture is dry and matt, and needs no normal.
+        if (groundStrength(state) <= 0.0 && !reflectsAtAnyAngle(reading.kind, state))
+            return;
         vec3 storedNormal = storedNormalAt(pixel, solidNearness);
-        site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, state);
+        site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, reading.kind, state);
         if (!omw.isInterior && uView == VIEW_FINAL && !isAsNearAsHands(solidNearness))
             omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak, clearnessAt(site.viewPoint));
     }
-    if (site.material.strength <= 0.0)
+    if (site.material.strength <= 0.0 || uView == VIEW_MATERIALS)
         return;
 
     vec4 reflection = vec4(site.glossy.colour, 0.0);
     if (site.need > 0.0)
         reflection = reflectionAt(site);
     if (uView == VIEW_FINAL)
-        omw_FragColor.rgb = composite(omw_FragColor, reflection, site, state);
+        omw_FragColor.rgb = composite(vec4(omw_FragColor.rgb, plainAlpha), reflection, site, state);
     else if (uView == VIEW_NORMALS)
         omw_FragColor.rgb = site.material.viewNormal * 0.5 + 0.5;
     else

@@ -6,6 +6,7 @@ const float LEAST_COVER = 0.1;
 struct Site
 {
     bool isWater;
+    int kind;
     vec3 viewPoint;
     Material material;
     // Waves and bumps show what a smooth mirror would reflect a little way off, at this pixel.
@@ -22,8 +23,8 @@ struct Site
 
 Site bareSite(bool isWater, vec2 pixel, float nearness)
 {
-    return Site(isWater, viewPointAt(pixel, nearness), Material(viewUp(), 0.0, 0.0, 0.0), pixel, nearness,
-                Glossy(vec3(0.0), 0.0), 0.0, 0.0, viewUp(), false, EngineReflection(vec3(0.0), 1.0), 1.0);
+    return Site(isWater, MIRRORWIND_UNKNOWN, viewPointAt(pixel, nearness), Material(viewUp(), 0.0, 0.0, 0.0), pixel,
+                nearness, Glossy(vec3(0.0), 0.0), 0.0, 0.0, viewUp(), false, EngineReflection(vec3(0.0), 1.0), 1.0);
 }
 
 Glossy glossyAt(vec2 pixel)
@@ -45,7 +46,7 @@ vec2 offsetByWaves(vec3 waveNormal, vec3 viewPoint)
 Site waterSite(vec2 pixel, float solidNearness, State state)
 {
     Site site = bareSite(true, pixel, planeAt(waterPlane(), pixel));
-    site.material = materialOf(true, viewUp(), NO_GROUND, 0.0, state);
+    site.material = materialOf(true, MIRRORWIND_UNKNOWN, viewUp(), NO_GROUND, 0.0, state);
     site.refracts = isRefracting(solidNearness, site.sourceNearness);
     if (!showsEverySurface())
     {
@@ -91,13 +92,14 @@ float shareOfGround(vec2 pixel, float nearness, float levelness, Surface surface
            smoothstep(0.0, LEAST_COVER, guess.cover);
 }
 
-Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, State state)
+Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int kind, State state)
 {
     Site site = bareSite(false, pixel, nearness);
+    site.kind = kind;
     vec2 cell = cellOfPixel(pixel);
     float levelness = dot(storedNormal, viewUp());
     Guess guess = NO_GROUND;
-    if (levelness > EDGE_LEVELNESS.x && !showsEverySurface())
+    if (levelness > EDGE_LEVELNESS.x && !isSoft(kind) && groundStrength(state) > 0.0)
     {
         guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
         // A cell right in the crease at a wall's foot is neither wall nor ground.
@@ -107,16 +109,15 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, State
             guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
         }
     }
-    if (guess.cover == 0.0 && !showsEverySurface())
+    if (guess.cover == 0.0 && !reflectsAtAnyAngle(kind, state))
         return site;
 
     Surface surface = unpackSurface(readCell(MirrorwindSurface, cell));
     vec3 viewNormal = isEightBit(storedNormal) ? refineNormal(storedNormal, surface.viewNormal) : storedNormal;
-    site.relief = reliefOf(colour, guess);
-    site.groundBrightness = guess.brightness;
-    site.material = materialOf(false, normalize(viewNormal), guess, site.relief, state);
-    if (!showsEverySurface())
-        site.material.strength *= shareOfGround(pixel, nearness, levelness, surface, guess);
+    guess.cover = shareOfGround(pixel, nearness, levelness, surface, guess);
+    site.relief = reliefOf(colour, guess) * guess.cover;
+    site.groundBrightness = mix(brightnessOf(colour), guess.brightness, guess.cover);
+    site.material = materialOf(false, kind, normalize(viewNormal), guess, site.relief, state);
     if (site.material.liquid > 0.0)
     {
         const float RAY_TILT = 0.2; // any more would turn rays away from the planes that the cells found

@@ -36,8 +36,13 @@ void main()
     vec2 centre = pixelOfCell(cell);
     Guess guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
     State state = unpackState(readSlot(MirrorwindState, STATE_SLOT));
-    Material material = materialOf(isWaterAt(centre), normalize(surface.viewNormal), guess, 0.0, state);
+    int kind = readingAt(centre).kind;
+    Material material = materialOf(isWaterAt(centre), kind, normalize(surface.viewNormal), guess, 0.0, state);
     if (material.strength <= 0.0)
+        return;
+    // Hands have a field of view of their own, so their rays would land anywhere.
+    omw_FragColor = packHit(noHit(ESCAPED));
+    if (isAsNearAsHands(solidNearnessAt(centre)) && !showsEverySurface() && material.liquid == 0.0)
         return;
 
     vec3 viewDirection = reflect(normalize(viewRayAt(centre)), microfacetNormal(material, cell));

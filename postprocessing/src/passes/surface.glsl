@@ -41,16 +41,18 @@ Surface surfaceOf(vec2 centre)
     if (isWaterAt(centre, nearness))
         return Surface(viewUp(), 0.0);
     State state = unpackState(readSlot(MirrorwindState, STATE_SLOT));
-    if (nearness == 0.0 || !(showsEverySurface() || groundStrength(state) > 0.0))
+    if (nearness == 0.0 || !solidsMayReflect(state))
         return NONE;
 
     vec3 viewNormal = storedNormalAt(centre, nearness);
-    if (!showsEverySurface() && !isGround(centre, nearness, viewNormal))
+    int kind = readingAt(centre).kind;
+    bool liesOnGround = !showsEverySurface() && groundStrength(state) > 0.0 && isGround(centre, nearness, viewNormal);
+    if (!liesOnGround && !reflectsAtAnyAngle(kind, state))
         return NONE;
     // Wet ground is too rough to show a normal's rounding, and puddles lie level.
-    if ((showsEverySurface() || omw.isInterior) && isEightBit(viewNormal))
+    if ((showsEverySurface() || omw.isInterior || isShiny(kind)) && isEightBit(viewNormal))
         viewNormal = restoreNormal(centre, nearness, viewNormal);
-    return Surface(viewNormal, showsEverySurface() ? 0.0 : nearness);
+    return Surface(viewNormal, liesOnGround ? nearness : 0.0);
 }
 
 void main()

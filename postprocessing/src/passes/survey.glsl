@@ -31,7 +31,7 @@ Votes votesOf(vec2 centre)
     float solidNearness = solidNearnessAt(centre);
     float nearness = nearnessAt(centre);
     vec3 viewNormal = normalize(storedNormalAt(centre, nearness));
-    float alpha = TEXEL(omw_SamplerLastShader, centre, omw.resolution).a;
+    float alpha = readingAt(centre).plainAlpha;
     if (!isWaterAt(centre, solidNearness))
     {
         // Smoke seldom covers a quarter of the floor.

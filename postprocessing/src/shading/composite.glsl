@@ -19,10 +19,10 @@ float uncoveredByFlame(vec3 scene)
     return 1.0 - rise(FLAME_BRIGHTNESS, brightestOf(scene));
 }
 
-// Blending smoke lowers the alpha. An alpha of 0 is an earlier technique's doing.
+// Blending smoke lowers the alpha. So do the layers of land, and an alpha of 0 is an earlier technique's doing.
 float uncoveredBySmoke(float alpha, State state)
 {
-    return state.floorHasAlpha > 0.0 || alpha == 0.0 ? 1.0 : smoothstep(0.7, 1.0, alpha);
+    return state.floorHasAlpha > 0.0 || !omw.isInterior || alpha == 0.0 ? 1.0 : smoothstep(0.7, 1.0, alpha);
 }
 
 // Indoors and at night, what is nearly white is a lamp, and far brighter than the picture can say.
@@ -56,20 +56,26 @@ vec3 dampen(vec3 scene, float levelness, float soak, float clearness)
 
 // A floor shows how its reflection differs from an ordinary wall: darker things dim it, and brighter ones add to it.
 // So on the whole it keeps its brightness and its colour, and a rug that is taken for a floor does not turn grey.
-vec3 polishFloor(vec3 scene, vec3 reflection, vec3 glint, Site site)
+vec3 polish(vec3 scene, vec3 reflection, vec3 glint, Site site)
 {
-    const float HEAD_ON = 0.3;
     const float GRAZING = 0.65;
     const float DIMMING = 1.25;
     const float BRIGHTENING = 1.4;
     const float GLINT_SHARE = 0.55;
+    const float METAL_DIMMING = 0.6; // the texture has its dark reflections painted in already
     float strength = site.material.strength * (1.0 + 0.35 * site.relief);
-    float share = min(fresnel(HEAD_ON, site.material.viewNormal, site.viewPoint), GRAZING) * strength;
+    float headOn = reflectanceOf(site.kind);
+    float share = min(fresnel(headOn, site.material.viewNormal, site.viewPoint), max(GRAZING, headOn)) * strength;
     float wall = ROOM_ALBEDO * brightnessOf(omw.ambientColor.rgb) + 0.01;
     float darker = max(1.0 - brightnessOf(reflection) / wall, 0.0);
     vec3 brighter = max(reflection - wall, 0.0) * (BRIGHTENING + glowOf(reflection));
     vec3 dimmed = scene * max(1.0 - DIMMING * share * darker, 0.0);
-    return addGlint(dimmed, share * brighter + GLINT_SHARE * strength * glint);
+    if (site.kind != MIRRORWIND_METAL)
+        return addGlint(dimmed, share * brighter + GLINT_SHARE * strength * glint);
+    // Metal colours what it reflects. Dark metal reflects less, but still enough to tell it from stone.
+    const float DARKEST_METAL = 0.1;
+    vec3 tint = (scene + 0.3 * DARKEST_METAL) / (brightestOf(scene) + DARKEST_METAL);
+    return addGlint(mix(scene, dimmed, METAL_DIMMING), tint * (share * brighter + strength * glint));
 }
 
 // How far a wave leans away from the eye, where it reflects more.

@@ -17,3 +17,9 @@ Surface unpackSurface(vec4 texel)
 {
     return Surface(texel.xyz, texel.w / SURFACE_NEARNESS_SCALE);
 }
+
+// Something that reflects and is not ground: a pot, a blade or a wet wall. So is water, whose normal is level.
+bool isThing(Surface surface)
+{
+    return surface.groundNearness == 0.0 && surface.viewNormal != vec3(0.0);
+}

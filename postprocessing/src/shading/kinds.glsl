@@ -1,0 +1,79 @@
+// The kinds of material that "mirrorwind play" sends, and how each looks. Without it, every surface is unknown.
+
+struct Reading
+{
+    int kind;
+    float plainAlpha; // the scene's alpha without the material
+};
+
+// `alpha` is the pixel's own.
+Reading readingAt(vec2 centre, float alpha)
+{
+#if MIRRORWIND_MATERIALS
+    // Inside a surface that no smoke covers, the two pixels beside this one are enough.
+    float own = floor(255.5 - 255.0 * alpha);
+    float left = mirrorwindAlphaDrop(centre - vec2(1.0, 0.0));
+    float right = mirrorwindAlphaDrop(centre + vec2(1.0, 0.0));
+    vec2 numberAndSmoke = mirrorwindCarriesMaterial(centre) ? vec2(own, left) : vec2(left, own);
+    if (left == right && numberAndSmoke.y == 0.0 && numberAndSmoke.x <= float(MIRRORWIND_STONE))
+        return Reading(int(numberAndSmoke.x), 1.0);
+    Reading reading;
+    reading.kind = mirrorwindReadMaterial(centre, reading.plainAlpha);
+    return reading;
+#else
+    return Reading(MIRRORWIND_UNKNOWN, alpha);
+#endif
+}
+
+Reading readingAt(vec2 centre)
+{
+    return readingAt(centre, TEXEL(omw_SamplerLastShader, centre, omw.resolution).a);
+}
+
+// These reflect at any angle and in any weather.
+bool isShiny(int kind)
+{
+    return kind >= MIRRORWIND_POLISHED;
+}
+
+// These take a sheen as floors, and gleam at any angle when wet.
+bool isHard(int kind)
+{
+    return kind == MIRRORWIND_WOOD || kind == MIRRORWIND_STONE;
+}
+
+// These only darken in rain, and hold no puddle.
+bool isSoft(int kind)
+{
+    return kind >= MIRRORWIND_CLOTH && kind <= MIRRORWIND_SKIN;
+}
+
+// GGX alpha.
+float roughnessOfShiny(int kind)
+{
+    const float METAL_ROUGHNESS = 0.012;
+    return kind == MIRRORWIND_POLISHED ? uRoughness : kind == MIRRORWIND_METAL ? METAL_ROUGHNESS : 0.0;
+}
+
+// How much is reflected head on. Like all strengths here, it is set by eye, well above nature's.
+float reflectanceOf(int kind)
+{
+    return kind == MIRRORWIND_METAL ? 0.7 : kind == MIRRORWIND_POLISHED ? 0.36 : kind > MIRRORWIND_POLISHED ? 0.26 : 0.3;
+}
+
+// For the view of materials. Matt kinds are dark, and unknown is black.
+vec3 colourOfKind(int kind)
+{
+    vec3 matt = kind == MIRRORWIND_CLOTH   ? vec3(0.5, 0.1, 0.4)
+                : kind == MIRRORWIND_PLANT ? vec3(0.1, 0.5, 0.1)
+                : kind == MIRRORWIND_SKIN  ? vec3(0.6, 0.3, 0.3)
+                : kind == MIRRORWIND_EARTH ? vec3(0.3, 0.3, 0.1)
+                : kind == MIRRORWIND_WOOD  ? vec3(0.5, 0.3, 0.1)
+                : kind == MIRRORWIND_STONE ? vec3(0.4)
+                                           : vec3(0.0);
+    return kind == MIRRORWIND_POLISHED  ? vec3(1.0)
+           : kind == MIRRORWIND_CERAMIC ? vec3(0.3, 0.5, 1.0)
+           : kind == MIRRORWIND_GLASS   ? vec3(0.3, 1.0, 1.0)
+           : kind == MIRRORWIND_METAL   ? vec3(1.0, 0.8, 0.1)
+                                        : matt;
+}
