@@ -95,7 +95,11 @@ def test_install_status_play_and_uninstall(wine: Windows, config: Path) -> None:
     before = tree(wine.user / "Documents"), tree(wine.user / "AppData/Roaming")
     assert "Installed" in wine.run(wine.download, "install")
     assert f'data="{wine.name(config)}\\mirrorwind-files\\data"\r\n'.encode() in (config / "openmw.cfg").read_bytes()
-    assert (config / "settings.cfg").read_bytes() == b"[Post Processing]\r\nenabled = true\r\nchain = mirrorwind\r\n"
+    assert (config / "settings.cfg").read_bytes() == (
+        b"[Post Processing]\r\nenabled = true\r\nchain = mirrorwind\r\n[Shaders]\r\n"
+        b"# Mirrorwind needs this for materials. Uninstalling it undoes the change.\r\n"
+        b"auto use object specular maps = true\r\n"
+    )
     assert "Nothing was changed" in wine.run(wine.download, "install")
     status = wine.run(wine.download, "status")
     assert "All is well" in status and "Réader" in status

@@ -2,7 +2,8 @@
 // hold a NaN, and it is clamped to what this frame's rays allow (Salvi, "An Excursion in Temporal Supersampling",
 // 2016), so neither garbage nor a thing that has moved survives in it.
 
-const float HISTORY_WEIGHT = 0.88;
+const float WEIGHT_FOR_NEW_RAYS = 0.88;
+const float WEIGHT_FOR_FIXED_RAYS = 0.7; // they need history only to steady a moving picture
 const float COLOUR_LEEWAY = 0.7; // standard deviations
 const float CLOSENESS_LEEWAY = 0.1;
 const float TELEPORT_DISTANCE = 150.0; // world units in one frame
@@ -55,7 +56,8 @@ void main()
     vec2 centre = pixelOfCell(cell);
     vec2 previousPixel = previousPixelOf(viewPointAt(centre, nearnessAt(centre)) * (count / sum.closeness));
     Glossy history = unpackGlossy(readTile(MirrorwindAtlas, GLOSSY_TILE, cellOfPixel(previousPixel)));
-    float weight = isOnScreen(previousPixel) && history.closeness > 0.0 ? HISTORY_WEIGHT : 0.0;
+    float weight = groundRoughness() > ROUGHNESS_NEEDING_NEW_RAYS ? WEIGHT_FOR_NEW_RAYS : WEIGHT_FOR_FIXED_RAYS;
+    weight *= float(isOnScreen(previousPixel) && history.closeness > 0.0);
 
     vec3 linearHistory = clamp(toLinear(history.colour), mean - leeway, mean + leeway);
     float lastCloseness = clamp(history.closeness, closest - CLOSENESS_LEEWAY, closest + CLOSENESS_LEEWAY);

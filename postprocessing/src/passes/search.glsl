@@ -7,8 +7,6 @@
 const float RAYS_IN_PATTERN = 9.0;
 const float KEPT_OF_GGX = 0.97; // the rest is its far tail
 const float GOLDEN_TURN = 0.381966;
-// Nine rays fill the blur of a smoother surface, so they stay as they are and nothing can flicker.
-const float ROUGHNESS_NEEDING_NEW_RAYS = 0.055;
 
 // A microfacet normal drawn from GGX (Walter et al., "Microfacet Models for Refraction through Rough Surfaces",
 // 2007). Any 3x3 cells hold nine well-spread draws, and share them (Stachowiak, "Stochastic Screen-Space

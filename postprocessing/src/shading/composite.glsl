@@ -54,13 +54,14 @@ vec3 dampen(vec3 scene, float levelness, float soak, float clearness)
     return scene - own * (1.0 - own) * darkening * uncoveredByFlame(scene);
 }
 
-// A floor shows how its reflection differs from an ordinary wall: darker things dim it, and brighter ones add to it.
-// So on the whole it keeps its brightness and its colour, and a rug that is taken for a floor does not turn grey.
+// A floor or a shiny thing shows how its reflection differs from an ordinary wall: darker things dim it, and brighter
+// ones add to it. So on the whole it keeps its brightness and its colour, and a rug that is taken for a floor does not
+// turn grey.
 vec3 polish(vec3 scene, vec3 reflection, vec3 glint, Site site)
 {
     const float GRAZING = 0.65;
     const float DIMMING = 1.25;
-    const float BRIGHTENING = 1.4;
+    const vec2 BRIGHTENING = vec2(0.4, 1.4); // outdoors, where the sky would turn iron pale, and indoors
     const float GLINT_SHARE = 0.55;
     const float METAL_DIMMING = 0.6; // the texture has its dark reflections painted in already
     float strength = site.material.strength * (1.0 + 0.35 * site.relief);
@@ -68,7 +69,8 @@ vec3 polish(vec3 scene, vec3 reflection, vec3 glint, Site site)
     float share = min(fresnel(headOn, site.material.viewNormal, site.viewPoint), max(GRAZING, headOn)) * strength;
     float wall = ROOM_ALBEDO * brightnessOf(omw.ambientColor.rgb) + 0.01;
     float darker = max(1.0 - brightnessOf(reflection) / wall, 0.0);
-    vec3 brighter = max(reflection - wall, 0.0) * (BRIGHTENING + glowOf(reflection));
+    float brightening = mix(BRIGHTENING.x, BRIGHTENING.y, indoors());
+    vec3 brighter = max(reflection - wall, 0.0) * (brightening + glowOf(reflection));
     vec3 dimmed = scene * max(1.0 - DIMMING * share * darker, 0.0);
     if (site.kind != MIRRORWIND_METAL)
         return addGlint(dimmed, share * brighter + GLINT_SHARE * strength * glint);

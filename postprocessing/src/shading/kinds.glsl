@@ -58,7 +58,10 @@ float roughnessOfShiny(int kind)
 // How much is reflected head on. Like all strengths here, it is set by eye, well above nature's.
 float reflectanceOf(int kind)
 {
-    return kind == MIRRORWIND_METAL ? 0.7 : kind == MIRRORWIND_POLISHED ? 0.36 : kind > MIRRORWIND_POLISHED ? 0.26 : 0.3;
+    const float METAL = 0.7;
+    const float POLISHED = 0.36;
+    const float ANY_OTHER = 0.3;
+    return kind == MIRRORWIND_METAL ? METAL : kind == MIRRORWIND_POLISHED ? POLISHED : ANY_OTHER;
 }
 
 // For the view of materials. Matt kinds are dark, and unknown is black.

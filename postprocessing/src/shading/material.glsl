@@ -11,6 +11,8 @@ const int VIEW_MATERIALS = 5;
 const vec2 FLOOR_LEVELNESS = vec2(0.94, 0.985); // 20 to 10 degrees
 const vec2 GROUND_LEVELNESS = vec2(0.75, 0.92); // 41 to 23 degrees
 const float WET_ROUGHNESS = 0.04;
+// Nine rays fill the blur of a smoother surface, so they stay as they are and nothing can flicker.
+const float ROUGHNESS_NEEDING_NEW_RAYS = 0.055;
 const float WOOD_POLISH = 0.55;
 const float STONE_POLISH = 0.7;
 const float WET_WALL_GLEAM = 0.6;

@@ -59,7 +59,8 @@ void marchToCrossing(inout March march, Ray ray, float end, float roughness)
         bool isBehind = surface > max(point.z, 1e-9);
         march.hasCrossed = isBehind && surface < march.nearestHit;
         bool hasDropped = march.lastPassed > (1.0 + CROSSING_THICKNESS) * surface;
-        march.hasOvertaken = march.lastPassed > point.z && (isBehind ? march.along == end && !march.hasCrossed : hasDropped);
+        bool endsHidden = march.along == end && !march.hasCrossed;
+        march.hasOvertaken = march.lastPassed > point.z && (isBehind ? endsHidden : hasDropped);
         vec2 stretch = vec2(march.lastInOpen, min(march.along + march.stride, end));
         if (isBehind && stretch.y - stretch.x > march.hidden.y - march.hidden.x)
             march.hidden = stretch;
