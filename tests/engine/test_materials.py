@@ -191,6 +191,13 @@ def test_materials_survive_antialiasing_and_an_earlier_technique(game: Game) -> 
     assert materials[: round(bottom), : round(right)].max() == KINDS.index("cloth")
 
 
+def test_the_pack_makes_metal_and_glaze_shine_and_leaves_cloth_alone(game: Game) -> None:
+    # The panels face the eye, so what they can show is a lamp's glint and the room's light.
+    change = difference(game.shot("--set", "Post Processing:chain=mirrorwind"), game.shot())
+    largest = {panel.kind: inside(change, index).max() for index, panel in enumerate(PANELS[:11])}
+    assert [kind for kind, levels in largest.items() if levels > 1] == ["polished", "ceramic", "glass", "metal"]
+
+
 def test_a_version_with_float_normals_gets_materials_and_no_packing(game: Game) -> None:
     (game.player.resources / "version").write_text("0.52.0\n\n\n")
     check_panels(game.materials())

@@ -1,6 +1,7 @@
 #include "tests/pack/studio.hpp"
 
 #include "omwfx/glsl.hpp"
+#include "omwfx/materials.hpp"
 #include "omwfx/packed_normals.hpp"
 #include "omwfx/parser.hpp"
 
@@ -67,7 +68,7 @@ TEST(Pack, GlslangAcceptsEveryVariant) {
             const auto has = [bits](int bit) { return ((bits >> bit) & 1) != 0; };
             omwfx::Source source = omwfx::readSource(file.path());
             if (has(4))
-                source.text = omwfx::rewriteForPackedNormals(source.text);
+                source.text = omwfx::rewriteForMaterials(omwfx::rewriteForPackedNormals(source.text));
             const omwfx::Variant variant{.uniformBlock = has(0),
                                          .reverseZ = has(1),
                                          .normals = has(2),
