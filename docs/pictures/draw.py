@@ -11,6 +11,8 @@ from PIL import Image
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 GAP = 4
+RESTORING = "return MIRRORWIND_PACKED == 0 &&"  # in isEightBit
+STILL_LIFE_DETAIL = (400, 400, 880, 670)
 
 
 def render(scene: str, *options: str) -> Image.Image:
@@ -23,6 +25,15 @@ def render(scene: str, *options: str) -> Image.Image:
 
 def effect(scene: str, *settings: str) -> Image.Image:
     return render(scene, "--chain=mirrorwind", *(f"--uniform=mirrorwind:{setting}" for setting in settings))
+
+
+def still_life(is_packed: bool) -> Image.Image:
+    with tempfile.TemporaryDirectory() as data:
+        text = (SOURCE / "postprocessing/shaders/mirrorwind.omwfx").read_text()
+        Path(data, "shaders").mkdir()
+        Path(data, "shaders/unrestored.omwfx").write_text(text.replace(RESTORING, "return false &&"))
+        options = ("--data", data, "--chain=unrestored", "--materials=true")
+        return render("still_life", *options, f"--normals={'oct24' if is_packed else 'rgb8'}").crop(STILL_LIFE_DETAIL)
 
 
 def save(name: str, width: int, *rows: Sequence[Image.Image]) -> None:
@@ -39,6 +50,7 @@ def main() -> None:
     save("before-after.jpg", 520, [render(scene) for scene in scenes], [effect(scene) for scene in scenes])
     zebra = [render("sphere", "--chain=mirrorwind_zebra", f"--normals={normals}") for normals in ("rgb8", "oct24")]
     save("zebra.png", 480, [picture.crop((400, 450, 880, 720)) for picture in zebra])
+    save("still-life.png", 480, [still_life(is_packed) for is_packed in (False, True)])
     for scene, setting, values in (
         ("hall", "uFloors", (0, 1, 3)),
         ("hall", "uRoughness", (0, 0.02, 0.15)),

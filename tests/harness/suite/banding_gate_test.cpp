@@ -57,6 +57,12 @@ TEST_F(Gate, EightBitNormalsFailAsBandingAndUpdateRefusesThem) {
     EXPECT_EQ(references(), before);
 }
 
+TEST_F(Gate, TheStillLifeBandsWithUnrestoredEightBitNormals) {
+    edit(reflections, "return MIRRORWIND_PACKED == 0 &&", "return false &&");
+    EXPECT_THAT(run("test --filter still-life"), exits(0));
+    EXPECT_THAT(run("test --normals rgb8 --filter still-life"), exits(1, "FAIL +still-life +banding"));
+}
+
 TEST_F(Gate, AReferenceThatBandsDoesNotMakeBandingRight) {
     ASSERT_THAT(run("render --scene sphere --data postprocessing --chain mirrorwind_zebra --frames 1 --normals rgb8 "
                     "--out reference-images/zebra-sphere.png"),
