@@ -69,6 +69,13 @@ TEST_F(Materials, AGreyRugStaysMattWhereAnUnknownFloorIsGuessedToShine) {
     EXPECT_GT(gainOnRug(Material::Wood), 15);
 }
 
+TEST_F(Materials, TheFloorsSettingAlsoTurnsOffAPolishedFloor) {
+    Scene scene = corner(madeOf(Material::Stone));
+    scene.add(flat(300, 500, 50), madeOf(Material::Polished), at(0, 0, 1));
+    EXPECT_EQ(gainAt({0, 0, 1}, scene, withMaterials({{"uFloors", "0"}})), 0);
+    EXPECT_GT(gainAt({0, 0, 1}, scene, withMaterials({{"uMaterials", "0"}})), 15) << "it is still a floor";
+}
+
 TEST_F(Materials, RainMakesStoneAndWoodGleamAndOnlyDarkensClothAndLeaves) {
     const auto gainInRain = [&](Material material) {
         return gainAt(onSide, corner(madeOf(material), groundScene(Weather::Rain)));

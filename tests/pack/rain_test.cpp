@@ -49,22 +49,25 @@ TEST_F(Rain, GroundSoaksAndDriesOverGameTimeButNotAcrossALoadedGame) {
     const Scene scene = groundScene(Weather::Overcast);
     Frame frame = stage.draw(std::make_shared<const LitScene>(scene), momentOf(shot, scene.camera, 0));
     const auto [x, y] = pixelOf({0, -300, 0}, scene);
-    const auto levelThen = [&, x = x, y = y](Weather weather, Weather next, float hour, double seconds) {
+    const auto levelAfter = [&, x = x, y = y](int steps, float hoursEach, Weather weather, Weather next) {
         frame.environment.weather = weather;
         frame.environment.nextWeather = next;
-        frame.environment.hour = hour;
-        frame.time = seconds;
-        chain.draw(frame);
+        for (int step = 0; step < steps; ++step) {
+            frame.environment.hour = std::fmod(frame.environment.hour + hoursEach, 24.0F);
+            frame.time += 0.1;
+            chain.draw(frame);
+        }
         return levelAt(chain.picture(), x, y);
     };
 
-    const double dry = levelThen(Weather::Overcast, Weather::Rain, 23.8F, 0);
-    const double damp = levelThen(Weather::Rain, Weather::Overcast, 23.87F, 0.1);
-    const double wet = levelThen(Weather::Rain, Weather::Overcast, 0.5F, 0.2);
+    frame.environment.hour = 23.8F;
+    const double dry = levelAfter(1, 0, Weather::Overcast, Weather::Rain);
+    const double damp = levelAfter(1, 0.075F, Weather::Rain, Weather::Overcast);
+    const double wet = levelAfter(3, 0.075F, Weather::Rain, Weather::Overcast);
     ASSERT_LT(wet, dry - 15);
-    EXPECT_NEAR(damp, (dry + wet) / 2, 4) << "half soaked after four minutes";
-    EXPECT_NEAR(levelThen(Weather::Overcast, Weather::Rain, 1.25F, 0.3), (dry + wet) / 2, 4) << "half dry after 45";
-    EXPECT_EQ(levelThen(Weather::Overcast, Weather::Rain, 1.25F, 500), dry) << "another game has another clock";
+    EXPECT_NEAR(damp, (dry + wet) / 2, 4) << "half soaked after four and a half minutes";
+    EXPECT_NEAR(levelAfter(10, 0.075F, Weather::Overcast, Weather::Rain), (dry + wet) / 2, 4) << "half dry after 45";
+    EXPECT_EQ(levelAfter(1, 0.2F, Weather::Overcast, Weather::Rain), dry) << "a saved game has another hour";
 }
 
 TEST_F(Rain, PuddlesStayWhereTheyAreInTheWorld) {
@@ -113,6 +116,12 @@ TEST_F(Rain, WallsGetDampButLessSoThanTheGround) {
     const double wall = levelOf({0, 200, 100}, scene);
     EXPECT_LT(wall, 128 - 5);
     EXPECT_GT(wall, levelOf({0, -300, 0}, scene, packShot({{"uPuddles", "0"}})) + 3);
+}
+
+TEST_F(Rain, AWallStaysDampWhenThePlayerWalksUpToIt) {
+    Scene scene = groundScene(Weather::Rain);
+    scene.add(panel(900, 320, 300), glowing({0.5F, 0.5F, 0.5F}), at(0, -490));
+    EXPECT_LT(levelOf({0, -490, 125}, scene), 128 - 5);
 }
 
 TEST_F(Rain, DarkLandGetsDarkerAndDoesNotTurnIntoSky) {

@@ -30,6 +30,9 @@ bool isRefracting(float solidNearness, float waterNearness)
     return solidNearness > 0.9999 * waterNearness;
 }
 
+// Without refraction, OpenMW 0.49 often leaves the bed's normals where water is.
+const bool WATER_HAS_NORMALS = OMW_NORMALS == 1 && OMW_API_VERSION > 2;
+
 // Fresnel's equations for a refractive index of 1.333.
 float waterFresnel(float cosine)
 {

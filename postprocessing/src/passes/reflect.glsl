@@ -89,7 +89,7 @@ void main()
             return;
         vec3 storedNormal = storedNormalAt(pixel, solidNearness);
         site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, reading.kind, state);
-        if (!omw.isInterior && uView == VIEW_FINAL && !isAsNearAsHands(solidNearness))
+        if (!omw.isInterior && uView == VIEW_FINAL)
             omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak, clearnessAt(site.viewPoint));
     }
     if (site.material.strength <= 0.0 || uView == VIEW_MATERIALS)

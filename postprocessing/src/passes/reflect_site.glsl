@@ -50,7 +50,7 @@ Site waterSite(vec2 pixel, float solidNearness, State state)
     site.refracts = isRefracting(solidNearness, site.sourceNearness);
     if (!showsEverySurface())
     {
-        vec2 offset;
+        vec2 offset = vec2(0.0);
         if (state.waterIsPlain > 0.0)
         {
             vec2 world = toWorld(site.viewPoint).xy;
@@ -58,7 +58,7 @@ Site waterSite(vec2 pixel, float solidNearness, State state)
             site.waveNormal = normalOfSlope(waveSlope(world, footprint) + raindropSlope(world, footprint));
             offset = offsetByWaves(site.waveNormal, site.viewPoint);
         }
-        else
+        else if (WATER_HAS_NORMALS || site.refracts)
         {
             site.waveNormal = normalize(storedNormalAt(pixel, site.sourceNearness));
             offset = shaderWaterOffset(site.waveNormal);

@@ -5,6 +5,7 @@
 const float SOAKING_HOURS = 0.15; // of game time, which by default runs 30 times as fast as ours
 const float DRYING_HOURS = 1.5;
 const float LONGEST_FRAME = 1.0; // seconds
+const float LONGEST_GAME_STEP = 0.1; // hours
 const float VOTES_TO_SWAY = 24.0; // from no opinion to a firm one
 
 Clock currentClock()
@@ -12,10 +13,15 @@ Clock currentClock()
     return Clock(omw.simulationTime, omw.gameHour, float(omw.weatherID), float(omw.nextWeatherID));
 }
 
-// False after a loaded game, a journey to other weather, and for a target that was cleared or holds garbage.
+float hoursBetween(Clock last, Clock now)
+{
+    return mod(now.gameHour - last.gameHour, 24.0);
+}
+
+// False after a loaded game, a rest or a journey, and for a target that was cleared or holds garbage.
 bool followsOn(Clock last, Clock now)
 {
-    return abs(now.seconds - last.seconds) <= LONGEST_FRAME && abs(last.gameHour - 12.0) <= 12.0 &&
+    return abs(now.seconds - last.seconds) <= LONGEST_FRAME && hoursBetween(last, now) <= LONGEST_GAME_STEP &&
            (now.weather == last.weather || now.weather == last.nextWeather);
 }
 
@@ -53,7 +59,7 @@ void main()
     bool hasHistory = followsOn(last, now) && all(lessThanEqual(abs(lastState), vec4(1.0)));
 
     if (slot == STATE_SLOT && hasHistory)
-        omw_FragColor = packState(nextState(unpackState(lastState), mod(now.gameHour - last.gameHour, 24.0)));
+        omw_FragColor = packState(nextState(unpackState(lastState), hoursBetween(last, now)));
     else if (slot == STATE_SLOT)
         omw_FragColor = packState(nextState(State(rainfall(), 0.0, 0.0, 0.0), 0.0));
     else if (slot == CLOCK_SLOT)

@@ -40,8 +40,10 @@ Votes votesOf(vec2 centre)
     }
 
     vec3 viewPoint = viewPointAt(centre, nearness);
-    float plainness = OMW_NORMALS == 1 ? plainnessByNormal(viewNormal, alpha, viewPoint)
-                                       : plainnessByAlpha(alpha, viewPoint);
+    float plainness = plainnessByAlpha(alpha, viewPoint);
+    // An earlier technique may have overwritten the alpha, so even doubtful normals may speak for plain water.
+    if (WATER_HAS_NORMALS || (OMW_NORMALS == 1 && plainness < 0.0))
+        plainness = plainnessByNormal(viewNormal, alpha, viewPoint);
     // Plain water has one normal, which may happen to hold the mark in every pixel.
     bool hasMessage = hasMessageNear(centre) && messageNear(centre, vec2(0.0)) != MIRRORWIND_MESSAGE_MARK;
     bool isShaded = hasMessage || isRefracting(solidNearness, nearness);

@@ -71,7 +71,7 @@ float reliefOf(vec3 colour, Guess guess)
 // What is known of a floor or the ground outweighs the guess.
 float polishOf(int kind, float levelness, Guess guess)
 {
-    float indoorPolish = kind == MIRRORWIND_WOOD ? WOOD_POLISH : kind == MIRRORWIND_STONE ? STONE_POLISH : 0.0;
+    float indoorPolish = kind == MIRRORWIND_WOOD ? WOOD_POLISH : kind >= MIRRORWIND_STONE ? STONE_POLISH : 0.0;
     if (omw.isInterior && kind != MIRRORWIND_UNKNOWN)
         return indoorPolish * rise(FLOOR_LEVELNESS, levelness);
     return isSoft(kind) ? 0.0 : isHard(kind) ? 1.0 : guess.polish;
@@ -85,7 +85,11 @@ Material materialOf(bool isWater, int kind, vec3 viewNormal, Guess guess, float 
     if (isWater)
         return Material(viewUp(), uWater, 0.0, 1.0);
     if (isShiny(kind) && uMaterials > 0.0)
-        return Material(viewNormal, uMaterials, roughnessOfShiny(kind), 0.0);
+    {
+        float isLevel = rise(FLOOR_LEVELNESS, dot(viewNormal, viewUp()));
+        float isFloor = float(kind == MIRRORWIND_POLISHED) * indoors() * isLevel;
+        return Material(viewNormal, uMaterials * mix(1.0, uFloors, isFloor), roughnessOfShiny(kind), 0.0);
+    }
 
     // Puddles rise as the ground soaks, and fill the texture's low places first.
     const float RELIEF_DEPTH = 0.07;
