@@ -47,6 +47,7 @@ osg::ref_ptr<osg::Geometry> toGeometry(const Mesh& mesh) {
     geometry->setVertexAttribArray(TangentSlot, column<osg::Vec3Array>(mesh, &Vertex::tangent));
     geometry->setVertexAttribArray(ColourSlot, column<osg::Vec4Array>(mesh, &Vertex::colour));
     geometry->setVertexAttribArray(LightSlopeSlot, column<osg::Vec3Array>(mesh, &Vertex::lightSlope));
+    geometry->setVertexAttribArray(MaterialSlot, column<osg::FloatArray>(mesh, &Vertex::material));
     geometry->addPrimitiveSet(new osg::DrawElementsUInt(GL_TRIANGLES, mesh.indices.begin(), mesh.indices.end()));
     return geometry;
 }

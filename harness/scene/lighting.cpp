@@ -161,6 +161,7 @@ Mesh Lighting::lit(Mesh mesh, const Prop& prop) const {
                     std::min((reflected + paint.glow[channel]) * vertex.colour[channel], brightest);
             }
             vertex.colour.a() *= paint.alpha;
+            vertex.material = static_cast<float>(paint.material);
             vertex.lightSlope =
                 (sum.lightSlope + osg::Z_AXIS * (2 * skyward * ambient.y())) / (sum.colour.g() + ambient.y() + 1e-3F);
             vertex.uv = {vertex.uv.x() / paint.tile.x(), vertex.uv.y() / paint.tile.y()};

@@ -26,6 +26,7 @@ struct Vertex {
     Vec4 colour{1, 1, 1, 1};
     /// Set by lighting: the share by which the light grows as the normal leans, which is all that normal maps need.
     Vec3 lightSlope;
+    float material = 0; ///< Its paint's, once it is lit, so that props of different materials can be drawn together.
 };
 
 /// A box with rounded edges, which stands in for a shape when it casts shadows. It can be a ball or a capsule too.

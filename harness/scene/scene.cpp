@@ -28,6 +28,7 @@ constexpr std::array builtIns{
     BuiltIn{"bedroom", makeBedroom},
     BuiltIn{"lane", makeLane},
     BuiltIn{"harbour", makeHarbour},
+    BuiltIn{"still_life", makeStillLife},
     BuiltIn{"plain_hall", makePlainHall},
     BuiltIn{"plain_rolling", makePlainRolling},
     BuiltIn{"plain_lake", makePlainLake},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/scene/material.hpp"
 #include "harness/scene/mesh.hpp"
 #include "harness/world/conditions.hpp"
 
@@ -29,7 +30,8 @@ struct Paint {
     float alpha = 1;
     float alphaLimit = 0.5F; ///< A cutout passes above it.
     bool twoSided = false;
-    std::optional<Vec3> ambient; ///< Its colour in ambient light, where a model file gives it another.
+    std::optional<Vec3> ambient;           ///< Its colour in ambient light, where a model file gives it another.
+    Material material = Material::Unknown; ///< Only opaque and cut-out surfaces send theirs.
 };
 
 using Motion = std::function<Placement(double seconds)>;

@@ -29,6 +29,7 @@ osg::ref_ptr<osg::Program> link(osg::State& state, const std::string& vertex, co
     program->addBindAttribLocation("vertexTangent", TangentSlot);
     program->addBindAttribLocation("vertexColour", ColourSlot);
     program->addBindAttribLocation("vertexLightSlope", LightSlopeSlot);
+    program->addBindAttribLocation("vertexMaterial", MaterialSlot);
     program->compileGLObjects(state);
     if (!program->getPCP(state)->isLinked()) {
         std::string shaderLog;
@@ -59,11 +60,13 @@ void cull(osg::StateSet& style, const Paint& paint) {
 } // namespace
 
 Styles::Styles(osg::State& state, const SceneFormat& format)
-    : mState(state), mReverseZ(format.variant.reverseZ), mPlain(patterns::plain()) {
+    : mState(state), mReverseZ(format.variant.reverseZ), mMaterials(format.materials), mPlain(patterns::plain()) {
     if (format.variant.radialFog)
         mPrelude += "#define RADIAL_FOG\n";
     if (format.variant.exponentialFog)
         mPrelude += "#define EXPONENTIAL_FOG\n";
+    if (format.materials)
+        mPrelude += embedded::codec::text("src/material_code.glsl");
     if (format.normals == NormalFormat::Oct24)
         mPrelude += fmt::format("#define PACKED_NORMALS\n#line 0\n{}\n",
                                 format.codec.empty() ? embedded::codec::text("src/normal_codec.glsl") : format.codec);
@@ -102,6 +105,8 @@ const Pattern& Styles::waves() {
 osg::ref_ptr<osg::StateSet> Styles::surface(const Paint& paint) {
     const bool solid = paint.finish == Finish::Opaque || paint.finish == Finish::Cutout;
     std::string defines = solid ? "" : "#define BLENDED\n";
+    if (solid && mMaterials)
+        defines += "#define MATERIALS\n";
     if (paint.finish == Finish::Cutout)
         defines += "#define ALPHA_TEST\n";
     if (paint.pattern && paint.pattern->slopes)

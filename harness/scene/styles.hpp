@@ -11,7 +11,7 @@
 namespace harness {
 
 /// Where the programs expect the parts of a Vertex, clear of the slots that some drivers keep for gl_Normal and such.
-enum VertexSlot : unsigned { NormalSlot = 10, UvSlot, TangentSlot, ColourSlot, LightSlopeSlot };
+enum VertexSlot : unsigned { NormalSlot = 10, UvSlot, TangentSlot, ColourSlot, LightSlopeSlot, MaterialSlot };
 
 /// The programs and GL state for each kind of thing, with the depth and normals that the engine has it write.
 class Styles {
@@ -36,6 +36,7 @@ private:
     osg::State& mState;
     std::string mPrelude;
     bool mReverseZ;
+    bool mMaterials;
     std::shared_ptr<const Pattern> mPlain;
     std::shared_ptr<const Pattern> mWaves;
     std::map<std::string, osg::ref_ptr<osg::Program>> mPrograms;

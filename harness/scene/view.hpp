@@ -16,6 +16,7 @@ struct SceneFormat {
     /// GLSL with mirrorwindEncodeNormal, for NormalFormat::Oct24. Empty for the pack's.
     std::string codec;
     omwfx::Variant variant;
+    bool materials = false; ///< Alpha holds them, as under `mirrorwind play`.
 
     bool operator==(const SceneFormat&) const = default;
 };

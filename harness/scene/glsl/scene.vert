@@ -8,6 +8,7 @@ in vec2 vertexUv;
 in vec3 vertexTangent;
 in vec4 vertexColour;
 in vec3 vertexLightSlope;
+in float vertexMaterial;
 
 out vec3 viewPosition;
 out vec3 worldNormal;
@@ -16,6 +17,9 @@ centroid out vec4 litColour;
 #ifdef NORMAL_MAP
 out vec3 worldTangent;
 centroid out vec3 lightSlope;
+#endif
+#ifdef MATERIALS
+flat out int material;
 #endif
 
 void main()
@@ -30,5 +34,8 @@ void main()
 #ifdef NORMAL_MAP
     worldTangent = vertexTangent;
     lightSlope = vertexLightSlope;
+#endif
+#ifdef MATERIALS
+    material = int(vertexMaterial);
 #endif
 }

@@ -9,6 +9,9 @@ centroid in vec4 litColour;
 in vec3 worldTangent;
 centroid in vec3 lightSlope;
 #endif
+#ifdef MATERIALS
+flat in int material;
+#endif
 
 void main()
 {
@@ -23,6 +26,9 @@ void main()
 #ifdef ALPHA_TEST
     if (colour.a <= alphaLimit)
         discard;
+#endif
+#ifdef MATERIALS
+    colour.a = mirrorwindEncodeMaterial(material, gl_FragCoord.xy);
 #endif
 
     vec3 ray = fromEye();

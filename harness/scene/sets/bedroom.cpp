@@ -20,7 +20,7 @@ void addBedroomWalls(Scene& scene, const Paint& timber) {
         scene.add(box(600, 24, 20), timber, at(0, y, height - 20));
     scene.add(cylinder(17, height, 7), tinted(timber, {0.2F, 0.16F, 0.12F}), at(-112, -235));
 
-    const Paint window = glowing({0.17F, 0.27F, 0.30F}, patterns::panes(), {18, 22});
+    const Paint window = madeOf(Material::Glass, glowing({0.17F, 0.27F, 0.30F}, patterns::panes(), {18, 22}));
     for (int bay = -2; bay <= 1; ++bay)
         scene.add(panel(72, 66, 80), window, at(84.0F * bay + 30, 398, 96));
     scene.add(box(360, 24, 7), timber, at(-12, 390, 86));
@@ -35,7 +35,8 @@ void addBed(Scene& scene, const Paint& timber, const Paint& cloth) {
         return Vec3(124 * u - 62, 190 * v - 95, 51 + bulge - 16 * std::min(edge, 1.0F));
     });
     scene.add(spread, cloth, bed);
-    scene.add(stretched(ball(10, 10), {3.6F, 2, 0.7F}), {{0.5F, 0.42F, 0.3F}}, at(0, 66, 58) * bed);
+    scene.add(stretched(ball(10, 10), {3.6F, 2, 0.7F}), madeOf(Material::Cloth, {{0.5F, 0.42F, 0.3F}}),
+              at(0, 66, 58) * bed);
     const Paint frame = tinted(timber, {0.2F, 0.15F, 0.09F});
     scene.add(box(126, 192, 18), frame, at(0, 0, 18) * bed);
     for (const float y : {-98.0F, 98.0F}) {
@@ -60,15 +61,16 @@ void addWares(Scene& scene, const Paint& timber) {
     addFourLegged(scene, timber, {36, 36, 32}, at(-140, 5, 0, -12));
     for (int ware = 0; ware < 6; ++ware)
         scene.add(urn(10 + 18 * chance(ware, 4), 7),
-                  {mix(Vec3(0.5F, 0.26F, 0.14F), Vec3(0.16F, 0.34F, 0.3F), ware % 2)},
+                  madeOf(Material::Ceramic, {mix(Vec3(0.5F, 0.26F, 0.14F), Vec3(0.16F, 0.34F, 0.3F), ware % 2)}),
                   at(20.0F * ware - 50, 50 * chance(ware, 5) - 15, 60) * table);
-    scene.add(lathe({{0, 0}, {8, 0}, {14, 4}, {14, 4}, {0, 1.5F}}, 10), {{0.5F, 0.5F, 0.46F}}, at(30, -24, 60) * table);
+    scene.add(lathe({{0, 0}, {8, 0}, {14, 4}, {14, 4}, {0, 1.5F}}, 10), madeOf(Material::Metal, {{0.5F, 0.5F, 0.46F}}),
+              at(30, -24, 60) * table);
     addCandle(scene, Vec3(-16, -26, 60) * table);
 
     addBarrel(scene, timber, at(240, 330));
     addBarrel(scene, timber, at(-245, 300));
     scene.add(box(70, 44, 40), timber, at(235, 190, 0, 80));
-    scene.add(urn(58, 8), {{0.42F, 0.3F, 0.18F}}, at(175, 355));
+    scene.add(urn(58, 8), madeOf(Material::Ceramic, {{0.42F, 0.3F, 0.18F}}), at(175, 355));
 }
 
 } // namespace
@@ -79,8 +81,8 @@ Scene makeBedroom() {
     scene.environment.sunColour = {0.14F, 0.12F, 0.09F};
     scene.environment.fogColour = {0.04F, 0.03F, 0.02F};
 
-    const Paint timber{{0.33F, 0.24F, 0.15F}, patterns::boards(), {170, 110}};
-    const Paint cloth{{0.7F, 0.8F, 0.8F}, patterns::brocade(), {70, 70}};
+    const Paint timber = madeOf(Material::Wood, {{0.33F, 0.24F, 0.15F}, patterns::boards(), {170, 110}});
+    const Paint cloth = madeOf(Material::Cloth, {{0.7F, 0.8F, 0.8F}, patterns::brocade(), {70, 70}});
     addBedroomWalls(scene, timber);
     addBed(scene, timber, cloth);
     addWares(scene, timber);
@@ -92,7 +94,8 @@ Scene makeBedroom() {
     for (Vertex& vertex : rug.vertices)
         vertex.colour = vertex.position.length() > 70 ? Vec4(0.4F, 0.7F, 0.5F, 1) : vertex.colour;
     scene.add(rug, cloth, at(-8, -105));
-    scene.add(flat(110, 130, 20), {{0.5F, 0.36F, 0.3F}, patterns::rug(), {110, 130}}, at(130, 280, 1, 4));
+    scene.add(flat(110, 130, 20), madeOf(Material::Cloth, {{0.5F, 0.36F, 0.3F}, patterns::rug(), {110, 130}}),
+              at(130, 280, 1, 4));
 
     const auto hang = [&](const Vec3& position, const Vec3& shade, const Vec3& light) {
         scene.add(rod(position, {position.x(), position.y(), 236}, 0.7F), iron);

@@ -11,6 +11,11 @@ Paint tinted(Paint paint, const Vec3& colour) {
     return paint;
 }
 
+Paint madeOf(Material material, Paint paint) {
+    paint.material = material;
+    return paint;
+}
+
 void addFire(Scene& scene, const Vec3& position, float size) {
     scene.emitters.push_back({Emitter::Kind::Flame, position, size, {0.95F, 0.26F, 0.04F}});
     scene.emitters.push_back({Emitter::Kind::Halo, position + Vec3(0, -size, size), 6 * size, fireLight * 0.35F});
@@ -19,7 +24,8 @@ void addFire(Scene& scene, const Vec3& position, float size) {
 void addLantern(Scene& scene, const Vec3& position, float size, const Vec3& colour) {
     Mesh shade = lathe({{0, -1}, {0.45F, -1}, {0.8F, -0.5F}, {0.88F, 0}, {0.8F, 0.5F}, {0.45F, 1}}, 10);
     shade = placed(shade, Placement::scale(size, size, size));
-    scene.add(shade, glowing(colour + Vec3(0.25F, 0.25F, 0.2F)), Placement::translate(position));
+    scene.add(shade, madeOf(Material::Cloth, glowing(colour + Vec3(0.25F, 0.25F, 0.2F))),
+              Placement::translate(position));
     scene.add(withoutShadow(lathe({{0, 0.9F * size}, {0.7F * size, 0.9F * size}, {0, 1.5F * size}}, 8)), iron,
               Placement::translate(position));
     scene.emitters.push_back({Emitter::Kind::Halo, position - Vec3(0, size, 0), 4.5F * size, colour * 0.5F});
@@ -59,9 +65,9 @@ Mesh urn(float height, int sides) {
 }
 
 void addFigure(Scene& scene, const Vec3& robe, const Placement& place, const Motion& path) {
-    const Paint cloth{robe};
-    const Paint skin{{0.50F, 0.53F, 0.60F}};
-    const Paint leather{{0.30F, 0.20F, 0.13F}};
+    const Paint cloth = madeOf(Material::Cloth, {robe});
+    const Paint skin = madeOf(Material::Skin, {{0.50F, 0.53F, 0.60F}});
+    const Paint leather = madeOf(Material::Cloth, {{0.30F, 0.20F, 0.13F}});
     // A part swings about the x axis through its joint, once a stride.
     const auto add = [&](const Mesh& mesh, const Paint& paint, const Vec3& joint, float swing = 0) {
         if (!path)
@@ -75,7 +81,8 @@ void addFigure(Scene& scene, const Vec3& robe, const Placement& place, const Mot
     add(stretched(body, {1, 0.75F, 1}), cloth, {});
     add(stretched(ring(13.5F, 2.2F, 8), {1, 0.75F, 1}), brass, {0, 0, 76});
     add(stretched(ball(8, 8), {0.9F, 1, 1.15F}), skin, {0, 1, 116});
-    add(lathe({{0, 2}, {20, 0}, {20, 0}, {7, 7}, {0, 13}}, 8), {{0.72F, 0.60F, 0.34F}}, {0, 1, 120});
+    add(lathe({{0, 2}, {20, 0}, {20, 0}, {7, 7}, {0, 13}}, 8), madeOf(Material::Plant, {{0.72F, 0.60F, 0.34F}}),
+        {0, 1, 120});
     for (const float side : {-1.0F, 1.0F}) {
         add(lathe({{0, -38}, {6, -38}, {4.8F, -18}, {5.5F, -3}, {0, 3}}, 6), cloth, {side * 19, 0, 100}, side * 20);
         add(placed(ball(3.6F, 6), at(0, 0, -41)), skin, {side * 19, 0, 100}, side * 20);

@@ -7,13 +7,14 @@
 
 namespace harness {
 
-inline const Paint iron{{0.20F, 0.19F, 0.20F}};
-inline const Paint brass{{0.92F, 0.68F, 0.28F}};
+inline const Paint iron{.colour = {0.20F, 0.19F, 0.20F}, .material = Material::Metal};
+inline const Paint brass{.colour = {0.92F, 0.68F, 0.28F}, .material = Material::Metal};
 inline const Vec3 fireLight{1.0F, 0.60F, 0.26F};
 
 /// Shines by itself and takes no light.
 Paint glowing(const Vec3& colour, const patterns::Shared& pattern = {}, const Vec2& tile = {1, 1});
 Paint tinted(Paint paint, const Vec3& colour);
+Paint madeOf(Material material, Paint paint);
 
 /// A flame of about `size` across, with its halo.
 void addFire(Scene& scene, const Vec3& position, float size);

@@ -46,12 +46,17 @@ void addMeadow(Scene& scene, const patterns::Shared& grit) {
         std::vector<unsigned>& indices = middle < roadHalfWidth ? road.indices : grass.indices;
         indices.insert(indices.end(), quad, quad + 6);
     }
-    scene.add(grass, {{1, 1, 1}, grit, {230, 230}});
-    scene.add(road, {{1, 1, 1}, patterns::flagstones(), {170, 170}});
+    scene.add(grass, madeOf(Material::Earth, {{1, 1, 1}, grit, {230, 230}}));
+    scene.add(road, madeOf(Material::Stone, {{1, 1, 1}, patterns::flagstones(), {170, 170}}));
 }
 
 Paint foliage(const Vec3& colour, const patterns::Shared& pattern) {
-    return {.colour = colour, .pattern = pattern, .finish = Finish::Cutout, .alphaLimit = 0.4F, .twoSided = true};
+    return {.colour = colour,
+            .pattern = pattern,
+            .finish = Finish::Cutout,
+            .alphaLimit = 0.4F,
+            .twoSided = true,
+            .material = Material::Plant};
 }
 
 /// Cards, each made by `card`, turned evenly about the z axis.
@@ -145,15 +150,16 @@ Scene makeLane() {
     const Paint leaves = foliage({0.18F, 0.24F, 0.08F}, patterns::leaves());
     addMeadow(scene, grit);
     addUndergrowth(scene, leaves);
-    addGazebo(scene, {{0.27F, 0.18F, 0.12F}, grit, {110, 110}});
+    addGazebo(scene, madeOf(Material::Stone, {{0.27F, 0.18F, 0.12F}, grit, {110, 110}}));
     int seed = 0;
     for (const Vec2& spot : {Vec2(-470, 120), Vec2(-760, 520), Vec2(-430, 900), Vec2(430, 760), Vec2(1300, 1900)}) {
         ++seed;
-        addLeafyTree(scene, {{0.22F, 0.18F, 0.11F}, grit, {90, 90}}, leaves, onMeadow(spot.x(), spot.y(), 80.0F * seed),
-                     seed);
+        addLeafyTree(scene, madeOf(Material::Plant, {{0.22F, 0.18F, 0.11F}, grit, {90, 90}}), leaves,
+                     onMeadow(spot.x(), spot.y(), 80.0F * seed), seed);
     }
-    scene.add(box(66, 66, 62), {{0.22F, 0.17F, 0.12F}, patterns::boards(), {90, 66}}, onMeadow(-290, -30, 20));
-    scene.add(boulder(60, 3), {{0.3F, 0.26F, 0.18F}, grit, {90, 90}}, onMeadow(520, 260));
+    scene.add(box(66, 66, 62), madeOf(Material::Wood, {{0.22F, 0.17F, 0.12F}, patterns::boards(), {90, 66}}),
+              onMeadow(-290, -30, 20));
+    scene.add(boulder(60, 3), madeOf(Material::Stone, {{0.3F, 0.26F, 0.18F}, grit, {90, 90}}), onMeadow(520, 260));
     addFigure(scene, {0.3F, 0.16F, 0.2F}, onMeadow(-10, 120, 190));
     return litPlainly(std::move(scene));
 }

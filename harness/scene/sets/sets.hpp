@@ -14,6 +14,7 @@ Scene makeContrast();
 Scene makeBedroom();
 Scene makeLane();
 Scene makeHarbour();
+Scene makeStillLife();
 Scene makePlainHall();
 Scene makePlainRolling();
 Scene makePlainLake();

@@ -12,7 +12,7 @@ void addBottle(Scene& scene, const Vec3& colour, const Placement& place) {
 }
 
 void addRoom(Scene& scene, const Paint& wood) {
-    const Paint plaster{{0.88F, 0.78F, 0.62F}, patterns::plaster(), {200, 200}};
+    const Paint plaster = madeOf(Material::Stone, {{0.88F, 0.78F, 0.62F}, patterns::plaster(), {200, 200}});
     const Paint beam = tinted(wood, {0.42F, 0.28F, 0.18F});
     Paint boards = tinted(wood, {0.44F, 0.31F, 0.22F});
     boards.tile = {120, 300};
@@ -29,24 +29,25 @@ void addRoom(Scene& scene, const Paint& wood) {
     for (const float y : {-140.0F, 130.0F, 390.0F})
         scene.add(box(900, 26, 26), beam, at(0, y, 244));
 
-    const Paint night = glowing({0.36F, 0.62F, 1.0F}, patterns::panes(), {25, 33});
+    const Paint night = madeOf(Material::Glass, glowing({0.36F, 0.62F, 1.0F}, patterns::panes(), {25, 33}));
     for (const Placement& window : {at(-447, 260, 105, 90), at(-290, 397, 105)}) {
         scene.add(withoutShadow(box(92, 8, 116, 60)), beam, at(0, 0, -8) * window);
         scene.add(panel(75, 99, 99), night, at(0, -5) * window);
     }
     scene.addLight({-340, 280, 160}, {0.14F, 0.34F, 0.72F}, 230);
 
-    const Paint stone{{0.66F, 0.62F, 0.58F}, patterns::masonry(), {110, 110}};
+    const Paint stone = madeOf(Material::Stone, {{0.66F, 0.62F, 0.58F}, patterns::masonry(), {110, 110}});
     scene.add(arch(56, 200, 70, 226), stone, at(0, 366, 44));
     for (const float side : {-1.0F, 1.0F})
         scene.add(box(44, 70, 44), stone, at(side * 78, 366));
     scene.add(panel(112, 100, 20), tinted(stone, {0.5F, 0.3F, 0.2F}), at(0, 396));
     scene.add(box(220, 90, 10), beam, at(0, 360, 122));
-    scene.add(rod({-40, 350, 7}, {36, 366, 9}, 7), glowing({0.8F, 0.25F, 0.06F}));
+    scene.add(rod({-40, 350, 7}, {36, 366, 9}, 7), madeOf(Material::Wood, glowing({0.8F, 0.25F, 0.06F})));
     for (const float x : {-20.0F, 16.0F})
         addFire(scene, {x, 352, 22}, 22);
     scene.addLight({0, 300, 60}, fireLight * 1.7F, 240);
-    scene.add(flat(210, 130, 13), {{1, 1, 1}, patterns::rug(), {210, 130}}, at(-130, 150, 1.5F, 12));
+    scene.add(flat(210, 130, 13), madeOf(Material::Cloth, {{1, 1, 1}, patterns::rug(), {210, 130}}),
+              at(-130, 150, 1.5F, 12));
 }
 
 void addTable(Scene& scene, const Paint& wood) {
@@ -57,7 +58,7 @@ void addTable(Scene& scene, const Paint& wood) {
         scene.add(lathe({{16, 0}, {8, 14}, {18, 32}, {18, 37}, {0, 38}}, 7), wood,
                   at(98, 0) * at(0, 0, 0, heading) * table);
     addBottle(scene, {0.2F, 0.8F, 0.4F}, at(26, -14, 63) * table);
-    scene.add(urn(24, 7), {{0.7F, 0.4F, 0.25F}}, at(-30, -20, 63) * table);
+    scene.add(urn(24, 7), madeOf(Material::Ceramic, {{0.7F, 0.4F, 0.25F}}), at(-30, -20, 63) * table);
     addCandle(scene, Vec3(-4, 10, 63) * table);
     scene.addLight(Vec3(0, 0, 110) * table, fireLight * 1.2F, 200);
 }
@@ -78,7 +79,11 @@ void addBar(Scene& scene, const Paint& wood) {
     scene.add(panel(70, 80), glass({0.2F, 0.75F, 0.8F}, 0.6F), at(0, 0, 4) * screen);
     scene.add(panel(70, 56), glass({0.95F, 0.7F, 0.3F}, 0.3F), at(0, 0, 84) * screen);
     scene.add(panel(70, 136),
-              {.colour = wood.colour, .pattern = patterns::lattice(), .tile = {17, 17}, .finish = Finish::Cutout},
+              {.colour = wood.colour,
+               .pattern = patterns::lattice(),
+               .tile = {17, 17},
+               .finish = Finish::Cutout,
+               .material = Material::Wood},
               at(72, 0, 4) * screen);
     for (const float x : {-36.0F, 36.0F, 108.0F})
         scene.add(cylinder(3, 148, 6), wood, at(x, 0) * screen);
@@ -89,15 +94,16 @@ void addHands(Scene& scene) {
     const auto add = [&](const Mesh& mesh, const Paint& paint, const Placement& place) {
         scene.hands.push_back({mesh, paint, place, sway});
     };
-    const Paint skin{{0.85F, 0.62F, 0.48F}};
+    const Paint skin = madeOf(Material::Skin, {{0.85F, 0.62F, 0.48F}});
     const Placement grip = tipped(-44) * at(25, 54, -19, 14);
     add(lathe({{2.3F, 0}, {2.7F, 6}, {3.6F, 30}}, 8), skin, tipped(112) * at(25.6F, 52, -19.6F, 24));
-    add(lathe({{3.2F, 7}, {3.4F, 9}, {4.4F, 30}}, 8), {{0.36F, 0.22F, 0.14F}}, tipped(112) * at(25.6F, 52, -19.6F, 24));
+    add(lathe({{3.2F, 7}, {3.4F, 9}, {4.4F, 30}}, 8), madeOf(Material::Cloth, {{0.36F, 0.22F, 0.14F}}),
+        tipped(112) * at(25.6F, 52, -19.6F, 24));
     for (int finger = 0; finger < 4; ++finger)
         add(ring(1.7F, 1.05F, 8), skin, at(0, 0, 1.6F * finger - 2.6F) * grip);
     add(stretched(ball(1, 8), {5, 1, 0.9F}), brass, at(0, 0, 4) * grip);
     add(stretched(lathe({{1.9F, 4}, {1.7F, 24}, {0.01F, 31}}, 4), {1, 0.3F, 1}),
-        {.colour = {0.8F, 0.86F, 0.95F}, .glow = {0.1F, 0.12F, 0.16F}}, grip);
+        {.colour = {0.8F, 0.86F, 0.95F}, .glow = {0.1F, 0.12F, 0.16F}, .material = Material::Metal}, grip);
 }
 
 } // namespace
@@ -110,7 +116,7 @@ Scene makeTavern() {
     scene.environment.fogNear = 300;
     scene.environment.fogFar = 4000;
 
-    const Paint wood{{0.66F, 0.46F, 0.29F}, patterns::planks(), {70, 160}};
+    const Paint wood = madeOf(Material::Wood, {{0.66F, 0.46F, 0.29F}, patterns::planks(), {70, 160}});
     addRoom(scene, wood);
     addTable(scene, wood);
     addBar(scene, wood);
