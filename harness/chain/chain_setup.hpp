@@ -31,6 +31,8 @@ struct ChainSetup {
     /// Also look for NaN and infinity in what passes write to the picture and to 8-bit targets, where they become
     /// black or white. Unset, a suite looks and `render` does not.
     std::optional<bool> watchEightBitPasses;
+    /// As under `mirrorwind play`, the scene's alpha holds materials and techniques are rewritten for them.
+    bool materials = false;
 };
 
 } // namespace harness

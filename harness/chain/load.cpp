@@ -4,6 +4,7 @@
 #include "harness/chain/compile.hpp"
 #include "harness/chain/settings.hpp"
 #include "harness/chain/textures.hpp"
+#include "omwfx/materials.hpp"
 #include "omwfx/packed_normals.hpp"
 #include "omwfx/parser.hpp"
 
@@ -44,6 +45,9 @@ LoadedChain loadChain(const ChainSetup& setup, bool packedNormals) {
         const std::filesystem::path file = data.technique(spelling);
         if (!loaded.contains(file)) {
             omwfx::Technique technique = read(file, variant.engine, packedNormals);
+            if (setup.materials)
+                technique =
+                    omwfx::parse({file.string(), omwfx::rewriteForMaterials(technique.source.text)}, variant.engine);
             // Settings are saved under the chain's spelling of the name in 0.49, and under the file's since.
             const std::string name = variant.engine == omwfx::Engine::V049 ? spelling : file.stem().string();
             std::vector<SettingChange> changes = applySettings(technique, name, setup, chain.warnings);

@@ -51,7 +51,8 @@ SceneFormat formatOf(const Shot& shot) {
             shot.samples,
             shot.normals,
             shot.codec,
-            {.reverseZ = variant.reverseZ, .radialFog = variant.radialFog, .exponentialFog = variant.exponentialFog}};
+            {.reverseZ = variant.reverseZ, .radialFog = variant.radialFog, .exponentialFog = variant.exponentialFog},
+            shot.chain.materials};
 }
 
 Moment momentOf(const Shot& shot, const Pose& sceneCamera, int frame) {

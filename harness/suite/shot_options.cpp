@@ -168,6 +168,8 @@ const ShotOption options[] = {
      [](Shot& shot, Value value) { shot.normals = NormalFormat(choice(value.text, formats)); }},
     {"Player's machine", "codec", "FILE", "GLSL that encodes oct24 normals in place of the pack's",
      [](Shot& shot, Value value) { shot.codec = readFile(existing(value, fs::file_type::regular), 1U << 20U); }},
+    {"Player's machine", "materials", "BOOL", "Alpha holds each surface's material, as under mirrorwind play (false)",
+     [](Shot& shot, Value value) { shot.chain.materials = truth(value.text); }},
     {"Player's machine", "antialiasing", "0|4", "Samples a pixel (0)",
      [](Shot& shot, Value value) { shot.samples = 4 * choice(value.text, "0|4"); }},
     {"Player's machine", "glsl", "330|120", "120 has no uniform block, as on macOS (330)",
