@@ -18,9 +18,9 @@ Mesh smoothLathe(std::vector<Vec2> profile) {
     return lathe(profile, 72);
 }
 
-/// Its well is a paraboloid that slopes by 6 degrees at the rim, so its normal never stops turning, and turns slowly.
+/// Its well is a paraboloid that slopes by 4 degrees at the rim, so its normal never stops turning, and turns slowly.
 Mesh shallowDish(float radius) {
-    const auto well = [](float out) { return Vec2(out, 0.03F + 0.06F * out * out); };
+    const auto well = [](float out) { return Vec2(out, 0.05F + 0.038F * out * out); };
     std::vector<Vec2> profile{{0, 0}, {0.6F, 0}, {0.98F, 0.07F}, {1.01F, 0.11F}, {0.95F, 0.12F}, well(0.92F)};
     for (const float out : {0.9F, 0.7F, 0.5F, 0.3F, 0.1F})
         profile.push_back(well(out));
@@ -75,17 +75,18 @@ Scene makeStillLife() {
     addVessels(scene);
 
     // It curves round the table, close enough that what the dishes reflect of it is on the screen.
-    Mesh backdrop = sheet(64, 12, {0.9F, 1.6F}, [](float u, float v) {
+    Mesh backdrop = sheet(64, 24, {1.4F, 1}, [](float u, float v) {
         const float angle = osg::PIf * (1.2F * u - 0.6F);
-        return Vec3(230 * std::sin(angle), 170 * std::cos(angle) - 50, 240 * v);
+        return Vec3(230 * std::sin(angle), 120 * std::cos(angle) - 50, 240 * v);
     });
     for (Vertex& vertex : backdrop.vertices)
-        vertex.uv.y() = osg::clampBetween(std::abs(vertex.position.z() - 40) / 150, 0.02F, 0.95F);
+        vertex.uv.y() = osg::clampBetween((vertex.position.z() - tableHeight) / 110, 0.02F, 0.95F);
     scene.add(backdrop, madeOf(Material::Cloth, glowing({0.85F, 0.85F, 0.85F}, patterns::aurora())));
 
-    for (const Vec3& lamp : {Vec3(-24, 58, tableHeight + 46), Vec3(28, 66, tableHeight + 60)}) {
+    // Against the backdrop, so that they hide little of it from the rays.
+    for (const Vec3& lamp : {Vec3(-27, 62, tableHeight + 40), Vec3(29, 62, tableHeight + 56)}) {
         scene.add(rod(lamp, {lamp.x(), lamp.y(), 240}, 0.4F), iron);
-        addLantern(scene, lamp, 8, {0.85F, 0.66F, 0.30F});
+        addLantern(scene, lamp, 6, {0.85F, 0.66F, 0.30F});
         scene.addLight(lamp, {0.8F, 0.6F, 0.36F}, 110);
     }
     return scene;
