@@ -18,9 +18,9 @@ Mesh smoothLathe(std::vector<Vec2> profile) {
     return lathe(profile, 72);
 }
 
-/// Its well is a paraboloid that slopes by 4 degrees at the rim, so its normal never stops turning, and turns slowly.
+/// Its well is a paraboloid that slopes by 3 degrees at the rim, so its normal never stops turning, and turns slowly.
 Mesh shallowDish(float radius) {
-    const auto well = [](float out) { return Vec2(out, 0.05F + 0.038F * out * out); };
+    const auto well = [](float out) { return Vec2(out, 0.06F + 0.028F * out * out); };
     std::vector<Vec2> profile{{0, 0}, {0.6F, 0}, {0.98F, 0.07F}, {1.01F, 0.11F}, {0.95F, 0.12F}, well(0.92F)};
     for (const float out : {0.9F, 0.7F, 0.5F, 0.3F, 0.1F})
         profile.push_back(well(out));
@@ -79,12 +79,13 @@ Scene makeStillLife() {
         const float angle = osg::PIf * (1.2F * u - 0.6F);
         return Vec3(230 * std::sin(angle), 120 * std::cos(angle) - 50, 240 * v);
     });
+    // Up and down through the pattern's bright half, turning at every third row of vertices.
     for (Vertex& vertex : backdrop.vertices)
-        vertex.uv.y() = osg::clampBetween((vertex.position.z() - tableHeight) / 110, 0.02F, 0.95F);
+        vertex.uv.y() = mix(0.06F, 0.6F, std::abs(std::remainder(vertex.position.z(), 60.0F)) / 30);
     scene.add(backdrop, madeOf(Material::Cloth, glowing({0.85F, 0.85F, 0.85F}, patterns::aurora())));
 
     // Against the backdrop, so that they hide little of it from the rays.
-    for (const Vec3& lamp : {Vec3(-27, 62, tableHeight + 40), Vec3(29, 62, tableHeight + 56)}) {
+    for (const Vec3& lamp : {Vec3(-27, 62, tableHeight + 38), Vec3(29, 62, tableHeight + 47)}) {
         scene.add(rod(lamp, {lamp.x(), lamp.y(), 240}, 0.4F), iron);
         addLantern(scene, lamp, 6, {0.85F, 0.66F, 0.30F});
         scene.addLight(lamp, {0.8F, 0.6F, 0.36F}, 110);
