@@ -7,10 +7,8 @@
 namespace harness {
 namespace {
 
-Paint madeOf(Material material, const Vec3& colour = {0.25F, 0.25F, 0.25F}) {
-    Paint paint = glowing(colour);
-    paint.material = material;
-    return paint;
+Paint plain(Material material, const Vec3& colour = {0.25F, 0.25F, 0.25F}) {
+    return madeOf(material, glowing(colour));
 }
 
 Shot withMaterials(const std::map<std::string, std::string>& settings = {}) {
@@ -38,21 +36,21 @@ protected:
 
 TEST_F(Materials, ShinyWallsReflectAndMattOnesDoNot) {
     for (const Material shiny : {Material::Polished, Material::Ceramic, Material::Glass, Material::Metal})
-        EXPECT_GT(gainAt(onSide, corner(madeOf(shiny))), 30) << static_cast<int>(shiny);
+        EXPECT_GT(gainAt(onSide, corner(plain(shiny))), 30) << static_cast<int>(shiny);
     for (const Material matt : {Material::Unknown, Material::Cloth, Material::Wood, Material::Stone})
-        EXPECT_EQ(gainAt(onSide, corner(madeOf(matt))), 0) << static_cast<int>(matt);
-    EXPECT_EQ(gainAt(onSide, corner(madeOf(Material::Metal)), withMaterials({{"uMaterials", "0"}})), 0);
+        EXPECT_EQ(gainAt(onSide, corner(plain(matt))), 0) << static_cast<int>(matt);
+    EXPECT_EQ(gainAt(onSide, corner(plain(Material::Metal)), withMaterials({{"uMaterials", "0"}})), 0);
 }
 
 TEST_F(Materials, MetalColoursItsReflectionAndGlazeDoesNot) {
     const auto blueOverRedGain = [&](Material material) {
-        const Scene scene = corner(madeOf(material, {0.3F, 0.12F, 0.02F}));
+        const Scene scene = corner(plain(material, {0.3F, 0.12F, 0.02F}));
         const auto [x, y] = pixelOf(onSide, scene);
-        const Image plain = drawWithoutEffect(scene, withMaterials());
+        const Image before = drawWithoutEffect(scene, withMaterials());
         const Image reflecting = draw(scene, withMaterials());
-        const std::size_t red = 3 * static_cast<std::size_t>(y * plain.width + x);
-        return static_cast<double>(reflecting.rgb[red + 2] - plain.rgb[red + 2]) /
-               (reflecting.rgb[red] - plain.rgb[red]);
+        const std::size_t red = 3 * static_cast<std::size_t>(y * before.width + x);
+        return static_cast<double>(reflecting.rgb[red + 2] - before.rgb[red + 2]) /
+               (reflecting.rgb[red] - before.rgb[red]);
     };
     EXPECT_LT(blueOverRedGain(Material::Metal), 0.4);
     EXPECT_GT(blueOverRedGain(Material::Ceramic), 0.9);
@@ -60,8 +58,8 @@ TEST_F(Materials, MetalColoursItsReflectionAndGlazeDoesNot) {
 
 TEST_F(Materials, AGreyRugStaysMattWhereAnUnknownFloorIsGuessedToShine) {
     const auto gainOnRug = [&](Material material) {
-        Scene scene = corner(madeOf(Material::Stone));
-        scene.add(flat(300, 500, 50), madeOf(material), at(0, 0, 1));
+        Scene scene = corner(plain(Material::Stone));
+        scene.add(flat(300, 500, 50), plain(material), at(0, 0, 1));
         return gainAt({0, 0, 1}, scene);
     };
     EXPECT_EQ(gainOnRug(Material::Cloth), 0);
@@ -70,15 +68,15 @@ TEST_F(Materials, AGreyRugStaysMattWhereAnUnknownFloorIsGuessedToShine) {
 }
 
 TEST_F(Materials, TheFloorsSettingAlsoTurnsOffAPolishedFloor) {
-    Scene scene = corner(madeOf(Material::Stone));
-    scene.add(flat(300, 500, 50), madeOf(Material::Polished), at(0, 0, 1));
+    Scene scene = corner(plain(Material::Stone));
+    scene.add(flat(300, 500, 50), plain(Material::Polished), at(0, 0, 1));
     EXPECT_EQ(gainAt({0, 0, 1}, scene, withMaterials({{"uFloors", "0"}})), 0);
     EXPECT_GT(gainAt({0, 0, 1}, scene, withMaterials({{"uMaterials", "0"}})), 15) << "it is still a floor";
 }
 
 TEST_F(Materials, RainMakesStoneAndWoodGleamAndOnlyDarkensClothAndLeaves) {
     const auto gainInRain = [&](Material material) {
-        return gainAt(onSide, corner(madeOf(material), groundScene(Weather::Rain)));
+        return gainAt(onSide, corner(plain(material), groundScene(Weather::Rain)));
     };
     const double damp = gainInRain(Material::Cloth);
     EXPECT_LT(damp, -4);
@@ -92,7 +90,7 @@ TEST_F(Materials, ABladeInTheHandsCatchesALamp) {
         Scene scene = floorScene({0, 0, 0});
         scene.camera.pitch = 0;
         scene.addLight({0, -560, 130}, {1, 1, 1}, 300);
-        scene.hands.push_back({panel(16, 16, 16), madeOf(material), at(0, 35, -8)});
+        scene.hands.push_back({panel(16, 16, 16), plain(material), at(0, 35, -8)});
         return gainAt({0, 0, 130}, scene);
     };
     EXPECT_GT(gainOnBlade(Material::Metal), 30);
@@ -102,7 +100,7 @@ TEST_F(Materials, ABladeInTheHandsCatchesALamp) {
 TEST_F(Materials, TheirViewGivesEachItsOwnColourAndShowsNoChessboard) {
     std::set<std::array<std::uint8_t, 3>> colours;
     for (int number = 0; number <= static_cast<int>(Material::Metal); ++number) {
-        const Scene scene = corner(madeOf(static_cast<Material>(number)));
+        const Scene scene = corner(plain(static_cast<Material>(number)));
         const Image picture = draw(scene, withMaterials({{"uView", "5"}}));
         const auto [x, y] = pixelOf(onSide, scene);
         const std::uint8_t* levels = &picture.rgb[3 * static_cast<std::size_t>(y * picture.width + x)];
