@@ -12,7 +12,7 @@ HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 GAP = 4
 RESTORING = "return MIRRORWIND_PACKED == 0 &&"  # in isEightBit
-STILL_LIFE_DETAIL = (400, 400, 880, 670)
+STILL_LIFE_DETAIL = (400, 370, 880, 640)
 
 
 def render(scene: str, *options: str) -> Image.Image:

@@ -9,9 +9,9 @@ namespace {
 
 /// A turn takes four pixels in a row to see, so it can start at this many of a window's.
 constexpr int starts = windowSide - 3;
-constexpr int pairs = 2 * starts * starts;
+constexpr int pairsInTile = 2 * starts * starts;
 /// On a steeper slope bands are too narrow to see, and a faint dither makes no turns.
-constexpr int mostSteps = pairs / 5;
+constexpr int mostSteps = pairsInTile / 5;
 /// Turns are "few" at this fraction of something else.
 constexpr int fewParts = 8;
 
@@ -61,7 +61,7 @@ bool hasGrain(const Image& image, const Window& window) {
     if (!isWhole(window))
         return false;
     const Relief relief = reliefOf(image, window);
-    return fewParts * std::ranges::max(relief.turns) >= pairs &&
+    return fewParts * std::ranges::max(relief.turns) >= pairsInTile &&
            std::ranges::equal(relief.leaps, relief.steps, std::less_equal());
 }
 
@@ -101,7 +101,7 @@ float ditherLost(const Image& reference, const Image& actual, const Window& wind
         if (fewParts * is.turns[channel] <= was->turns[channel])
             lost = std::max(lost, was->turns[channel] - is.turns[channel]);
     }
-    return static_cast<float>(lost) / pairs;
+    return static_cast<float>(lost) / pairsInTile;
 }
 
 } // namespace harness

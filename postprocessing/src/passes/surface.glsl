@@ -16,10 +16,12 @@ bool goesOn(vec2 centre, float nearness, vec2 slope, vec2 offset, float toleranc
 }
 
 // Normals alone would also take leaves, the tops of arches and the floor behind glass for ground.
-bool isGround(vec2 centre, float nearness, vec3 viewNormal)
+bool isGround(vec2 centre, float nearness, vec3 viewNormal, int kind)
 {
     if (isAsNearAsHands(nearness) || dot(viewNormal, viewUp()) < GROUND_LEVELNESS.x)
         return false;
+    if (isHard(kind) && dot(viewNormal, viewUp()) > FLOOR_LEVELNESS.y)
+        return true;
     vec2 slope = slopeAt(centre, nearness);
     vec3 facet = facetNormal(centre, nearness, slope);
     if (dot(facet, viewUp()) < GROUND_LEVELNESS.x)
@@ -46,7 +48,8 @@ Surface surfaceOf(vec2 centre)
 
     vec3 viewNormal = storedNormalAt(centre, nearness);
     int kind = readingAt(centre).kind;
-    bool liesOnGround = !showsEverySurface() && groundStrength(state) > 0.0 && isGround(centre, nearness, viewNormal);
+    bool wantsGround = !showsEverySurface() && groundStrength(state) > 0.0;
+    bool liesOnGround = wantsGround && isGround(centre, nearness, viewNormal, kind);
     if (!liesOnGround && !reflectsAtAnyAngle(kind, state))
         return NONE;
     // Wet ground is too rough to show a normal's rounding, and puddles lie level.

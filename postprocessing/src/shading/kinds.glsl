@@ -51,7 +51,7 @@ bool isSoft(int kind)
 // GGX alpha.
 float roughnessOfShiny(int kind)
 {
-    const float METAL_ROUGHNESS = 0.012;
+    const float METAL_ROUGHNESS = 0.003;
     return kind == MIRRORWIND_POLISHED ? uRoughness : kind == MIRRORWIND_METAL ? METAL_ROUGHNESS : 0.0;
 }
 
