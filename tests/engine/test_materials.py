@@ -71,7 +71,7 @@ PANELS = [
     Panel("tx_glass_01.dds", "glass"),
     Panel("archived_copper.dds", "metal"),
     Panel("nameless.dds", "unknown"),
-    Panel("tx_rug_of_mine.dds", "polished"),
+    Panel("tx_rug_of_mine.dds", "wood", prop={"environment": "bright.dds"}),
     Panel("tx_rug_02.dds", "metal", specular=(255, 100, 40, 200)),
     Panel("tx_metal_02.dds", "cloth", "ceramic", specular=(0, 0, 0, 255)),
     Panel("tx_metal_03.dds", "stone", specular=(40, 160, 40, 16)),
@@ -159,7 +159,7 @@ def game(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Game:
         monkeypatch.setenv(name, str(tmp_path / "home"))
     game = Game(new_player(tmp_path), engine_renderer(tmp_path), write_mod(tmp_path / "mod"))
     (game.player.config / "openmw.cfg").write_text(f"data={game.mod}\nfallback-archive=mod.bsa\n")
-    (game.player.config / "mirrorwind-materials.txt").write_text("tx_rug_of_mine = polished\n")
+    (game.player.config / "mirrorwind-materials.txt").write_text("tx_rug_of_mine = wood\n")
     game.install()
     return game
 

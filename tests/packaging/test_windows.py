@@ -98,7 +98,7 @@ def test_install_status_play_and_uninstall(wine: Windows, config: Path) -> None:
     assert (config / "settings.cfg").read_bytes() == (
         b"[Post Processing]\r\nenabled = true\r\nchain = mirrorwind\r\n[Shaders]\r\n"
         b"# Mirrorwind needs this for materials. Uninstalling it undoes the change.\r\n"
-        b"auto use object specular maps = true\r\n"
+        b"auto use object specular maps = true\r\nspecular map pattern = _mirrorwind\r\n"
     )
     assert "Nothing was changed" in wine.run(wine.download, "install")
     status = wine.run(wine.download, "status")

@@ -105,8 +105,9 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int k
         // A cell right in the crease at a wall's foot is neither wall nor ground.
         if (guess.cover < LEAST_COVER)
         {
-            cell = clampToGrid(cell - vec2(0.0, 0.5));
-            guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
+            vec2 lower = clampToGrid(cell - vec2(0.0, 0.5));
+            guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, lower));
+            cell = guess.cover > 0.0 ? lower : cell;
         }
     }
     if (guess.cover == 0.0 && !reflectsAtAnyAngle(kind, state))
