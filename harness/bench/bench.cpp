@@ -1,4 +1,5 @@
 #include "harness/bench/workshop.hpp"
+#include "harness/capture/capture.hpp"
 #include "omwfx/error.hpp"
 #include "omwfx/text.hpp"
 
@@ -31,6 +32,12 @@ std::string runBench(const BenchOptions& options, const std::function<void(const
             !omwfx::equalIgnoringCase(setting.technique, "even_march"))
             throw std::runtime_error("a setting is for '" + setting.technique +
                                      "', but without --chain only mirrorwind and even_march run");
+    const auto capture = std::ranges::find_if(options.scenes, isCapture);
+    for (const std::string& measure : options.measures)
+        if (!ownChain && capture != options.scenes.end() && measure != "cost")
+            throw std::runtime_error(*capture + ": '" + measure +
+                                     "' cannot be measured on a capture, which is one "
+                                     "view at one size, with no geometry to trace. 'cost' and --chain can");
 
     Workshop workshop(options);
     std::vector<Table> tables;

@@ -4,6 +4,7 @@
 #include "harness/render/shot.hpp"
 
 #include <functional>
+#include <set>
 
 namespace harness {
 
@@ -16,6 +17,7 @@ struct BenchOptions {
     std::vector<std::string> measures{"quality", "cost"};
     int rounds = 5;                 ///< Of timing.
     std::filesystem::path pictures; ///< Empty for none.
+    std::set<std::string> given;    ///< The names of the shot's options that were set, which a capture may refuse.
 };
 
 std::vector<std::string> measureNames();

@@ -1,4 +1,5 @@
 #include "harness/bench/timing.hpp"
+#include "harness/capture/capture.hpp"
 
 #include <fmt/core.h>
 
@@ -38,7 +39,8 @@ void addCosts(Workshop& workshop, NormalFormat normals, CostTables& tables) {
         return std::vector<Table::Cell>{nameOf(subject), label, nameOf(normals)};
     };
 
-    for (const auto& [meanLabel, scenes] : workshop.mirrorScenes()) {
+    for (auto [meanLabel, scenes] : workshop.mirrorScenes()) {
+        std::erase_if(scenes, isCapture);
         std::array<PassTime, 2> means;
         for (const std::string& scene : scenes) {
             const std::vector<Timing> timings =
@@ -65,10 +67,24 @@ void addCosts(Workshop& workshop, NormalFormat normals, CostTables& tables) {
     }
 }
 
+/// A capture brings its own normals and omw block, and so needs chains of its own.
+void addCaptureCosts(Workshop& workshop, const std::string& scene, CostTables& tables) {
+    const Shot shot = workshop.shot(scene, workshop.options.shot.normals, 0, 0);
+    const std::unique_ptr<Chain> baseline = workshop.chain(shot, Subject::Baseline);
+    for (const Subject subject : {Subject::MirrorView, Subject::FinalPicture}) {
+        const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
+        const std::vector<Timing> timings = timeChains(workshop, shot, {baseline.get(), chain.get()});
+        tables.add({nameOf(subject), labelOf(scene), nameOf(shot.normals)}, timings[1], timings[0]);
+    }
+}
+
 } // namespace
 
 std::vector<Table> measureCost(Workshop& workshop) {
     CostTables tables;
+    for (const std::string& scene : workshop.options.scenes)
+        if (isCapture(scene))
+            addCaptureCosts(workshop, scene, tables);
     for (const NormalFormat normals : workshop.options.normals)
         addCosts(workshop, normals, tables);
     return {tables.passes, tables.costs};

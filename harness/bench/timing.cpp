@@ -1,5 +1,7 @@
 #include "harness/bench/timing.hpp"
 
+#include "harness/render/replay.hpp"
+
 #include <algorithm>
 
 namespace harness {
@@ -33,18 +35,25 @@ Timing mediansOf(const Rounds& rounds) {
     return {{passes.begin(), passes.end() - 1}, passes.back()};
 }
 
+std::function<Frame(int)> framesOf(GlContext& context, const Shot& shot) {
+    if (shot.capture)
+        return [replay = std::make_shared<const Replay>(context, shot)](int number) { return replay->frame(number); };
+    const auto scene = std::make_shared<const LitScene>(Workshop::scene(shot));
+    const auto stage = std::make_shared<Stage>(context, formatOf(shot));
+    return [=](int number) { return stage->draw(scene, momentOf(shot, scene->scene().camera, number)); };
+}
+
 } // namespace
 
 std::vector<Timing> timeChains(Workshop& workshop, const Shot& shot, const std::vector<Chain*>& chains) {
     constexpr int warmUp = 2; // The driver compiles in the first frame, and history fills.
     Shot timed = shot;
     timed.frames = warmUp + workshop.options.rounds;
-    const auto scene = std::make_shared<const LitScene>(Workshop::scene(timed));
-    Stage stage(workshop.context, formatOf(timed));
+    const std::function<Frame(int)> frameOf = framesOf(workshop.context, timed);
 
     std::vector<Rounds> rounds(chains.size());
     for (int number = 0; number < timed.frames; ++number) {
-        const Frame frame = stage.draw(scene, momentOf(timed, scene->scene().camera, number));
+        const Frame frame = frameOf(number);
         for (std::size_t chain = 0; chain < chains.size(); ++chain)
             if (std::vector<PassTime> passes = timeFrame(*chains[chain], frame); number >= warmUp)
                 rounds[chain].push_back(std::move(passes));

@@ -4,6 +4,7 @@
 #include "embedded/pack.hpp"
 #include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
+#include "harness/render/replay.hpp"
 #include "harness/scene/noise.hpp"
 #include "omwfx/text.hpp"
 
@@ -72,6 +73,7 @@ Shot Workshop::shot(const std::string& scene, NormalFormat normals, int width, i
         shot.height = height;
     }
     shot.chain.dataDirectories.insert(shot.chain.dataDirectories.begin(), mBuiltIn);
+    useCapture(shot, options.given);
     return shot;
 }
 

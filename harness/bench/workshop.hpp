@@ -31,7 +31,7 @@ public:
     explicit Workshop(BenchOptions given);
     ~Workshop();
 
-    /// The options' shot of a scene, at their size if they give one.
+    /// The options' shot of a scene, at their size if they give one. A capture has its own size and normals.
     [[nodiscard]] Shot shot(const std::string& scene, NormalFormat normals, int width, int height) const;
     /// The scenes that the options name, or else these.
     [[nodiscard]] std::vector<std::string> scenesOr(const std::vector<std::string>& usual) const;

@@ -33,6 +33,7 @@ struct ChainSetup {
     std::optional<bool> watchEightBitPasses;
     /// As under `mirrorwind play`, the scene's alpha holds materials and techniques are rewritten for them.
     bool materials = false;
+    double firstFrameNumber = 0; ///< What omw.frameNumber counts on from. It is never below 0.
 };
 
 } // namespace harness

@@ -61,7 +61,8 @@ void setUniform(const Program& program, const std::string& name, std::string_vie
         glUniform1fv(location, count, floats.data());
 }
 
-FrameUniforms::FrameUniforms(const ChainSetup& setup) : mVariant(setup.variant), mOverrides(setup.omwFields) {
+FrameUniforms::FrameUniforms(const ChainSetup& setup)
+    : mVariant(setup.variant), mOverrides(setup.omwFields), mFirstFrameNumber(setup.firstFrameNumber) {
     std::map<std::string, int> sizes;
     for (const omwfx::OmwField& field : omwfx::omwFields)
         sizes.emplace(field.name, field.components());
@@ -75,6 +76,7 @@ FrameUniforms::FrameUniforms(const ChainSetup& setup) : mVariant(setup.variant),
 
 void FrameUniforms::update(const Frame& frame, bool withLights) {
     mFields = omwValues(frame, mVariant.engine);
+    mFields["frameNumber"] = {std::max(0.0, mFirstFrameNumber + frame.number)};
     for (const auto& [name, value] : mOverrides)
         mFields[name] = value;
     mLights = withLights ? packLights(frame.environment.lights) : omwfx::Value();

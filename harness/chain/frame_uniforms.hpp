@@ -24,6 +24,7 @@ public:
 private:
     omwfx::Variant mVariant;
     std::map<std::string, omwfx::Value> mOverrides;
+    double mFirstFrameNumber;
     OmwValues mFields;
     omwfx::Value mLights;
     GlName<glDeleteBuffers> mBlock{glGenBuffers};

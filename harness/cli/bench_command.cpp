@@ -1,4 +1,5 @@
 #include "harness/bench/bench.hpp"
+#include "harness/capture/capture.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/shot_arguments.hpp"
 #include "harness/image/files.hpp"
@@ -18,8 +19,8 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
         ->delimiter(',')
         ->transform(CLI::IsMember(measures, CLI::ignore_case))
         ->option_text("A,B");
-    command->add_option("--scene", options->scenes, "Scenes in place of each measure's own")
-        ->option_text("NAME|MODEL_FILE...");
+    command->add_option("--scene", options->scenes, "Scenes, models or captures in place of each measure's own")
+        ->option_text("NAME|FILE...");
     command->add_option("--rounds", options->rounds, "Frames that each time is the median of (5)")
         ->check(CLI::Range(1, 10000))
         ->option_text("N");
@@ -54,6 +55,12 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
             Shot named;
             findShotOption("scene")->apply(named, {scene});
             scene = named.scene;
+        }
+        options->given = givenNames(shotArguments);
+        if (command->count("--measure") + command->count("--chain") == 0 &&
+            std::ranges::any_of(options->scenes, isCapture)) {
+            options->measures = {"cost"};
+            fmt::print("Only cost is measured: a capture has no geometry to trace, and so no true reflection.\n\n");
         }
         const std::string figures = runBench(*options, [](const Table& table) {
             fmt::print("{}\n", toText(table));

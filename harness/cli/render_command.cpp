@@ -1,5 +1,6 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/shot_arguments.hpp"
+#include "harness/render/replay.hpp"
 #include "harness/suite/render_file.hpp"
 
 namespace harness {
@@ -42,6 +43,7 @@ void addRenderCommand(CLI::App& app, int& status) {
     command->callback([=, &status] {
         Shot shot;
         applyShotOptions(shotArguments, shot);
+        useCapture(shot, givenNames(shotArguments));
         checkShot(shot);
         Inspection inspection{.picture = out->as<std::string>(), .printsOmwBlock = block->count() > 0};
         addEach(*save, [&](const std::string& text) { inspection.addSave(text); });

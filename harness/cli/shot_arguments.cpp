@@ -33,4 +33,12 @@ void applyShotOptions(const ShotArguments& arguments, Shot& shot) {
     }
 }
 
+std::set<std::string> givenNames(const ShotArguments& arguments) {
+    std::set<std::string> names;
+    for (const auto& [option, given] : arguments)
+        if (given->count() > 0)
+            names.emplace(option->name);
+    return names;
+}
+
 } // namespace harness

@@ -2,6 +2,8 @@
 
 #include "harness/suite/shot_options.hpp"
 
+#include <set>
+
 #include <initializer_list>
 #include <string_view>
 #include <vector>
@@ -21,5 +23,7 @@ ShotArguments addShotOptions(CLI::App& command, std::initializer_list<std::strin
 
 /// Sets in `shot` what the parsed command line gave, and leaves the rest.
 void applyShotOptions(const ShotArguments& arguments, Shot& shot);
+/// The options that are on the command line.
+std::set<std::string> givenNames(const ShotArguments& arguments);
 
 } // namespace harness

@@ -1,1 +1,1 @@
-mirrorwind_library(render mirrorwind_scene mirrorwind_chain)
+mirrorwind_library(render mirrorwind_capture mirrorwind_scene mirrorwind_chain)

@@ -1,7 +1,9 @@
 #include "harness/render/render.hpp"
 
+#include "harness/capture/capture.hpp"
 #include "harness/chain/chain.hpp"
 #include "harness/chain/program_cache.hpp"
+#include "harness/render/replay.hpp"
 #include "harness/scene/stage.hpp"
 
 #include <algorithm>
@@ -9,6 +11,25 @@
 #include <list>
 
 namespace harness {
+namespace {
+
+Rendered drawFrames(const Shot& shot, Chain& chain, const PassObserver& observer,
+                    const std::function<Frame(int)>& frameOf) {
+    chain.watchForBadValues();
+    Image film{shot.width, shot.height * shot.film};
+    for (int frame = 0; frame < shot.frames; ++frame) {
+        if (frame == shot.frames - 1)
+            chain.observe(observer);
+        chain.draw(frameOf(frame));
+        if (frame >= shot.frames - shot.film) {
+            const Image picture = chain.picture();
+            film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
+        }
+    }
+    return {std::move(film), chain.badValue(), chain.warnings(), chain.omissions(), chain.omwBlock()};
+}
+
+} // namespace
 
 struct Renderer::Parts {
     std::optional<GlContext> context;
@@ -70,25 +91,23 @@ Renderer::~Renderer() = default;
 Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
     checkShot(shot);
     GlContext& context = mParts->gl();
+    if (shot.capture) {
+        const Replay replay(context, shot);
+        // A suite's --normals replaces the shot's, but cannot change what the game wrote.
+        Chain chain(context, shot.chain, shot.capture->normalFormat == NormalFormat::Oct24);
+        chain.shareProgramsThrough(mParts->programs);
+        return drawFrames(shot, chain, observer, [&](int frame) { return replay.frame(frame); });
+    }
+
     // Building the scene needs no GL, so it goes on while the techniques compile, if there is room for a thread.
     auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
     Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
     chain.shareProgramsThrough(mParts->programs);
-    chain.watchForBadValues();
     const std::shared_ptr<const LitScene> scene = building.get();
 
     Stage& stage = mParts->stageFor(formatOf(shot));
-    Image film{shot.width, shot.height * shot.film};
-    for (int frame = 0; frame < shot.frames; ++frame) {
-        if (frame == shot.frames - 1)
-            chain.observe(observer);
-        chain.draw(stage.draw(scene, momentOf(shot, scene->scene().camera, frame)));
-        if (frame >= shot.frames - shot.film) {
-            const Image picture = chain.picture();
-            film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
-        }
-    }
-    return {std::move(film), chain.badValue(), chain.warnings(), chain.omissions(), chain.omwBlock()};
+    return drawFrames(shot, chain, observer,
+                      [&](int frame) { return stage.draw(scene, momentOf(shot, scene->scene().camera, frame)); });
 }
 
 std::string Renderer::driver() const {

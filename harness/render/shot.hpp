@@ -3,11 +3,16 @@
 #include "harness/chain/chain_setup.hpp"
 #include "harness/scene/view.hpp"
 
+#include <memory>
+
 namespace harness {
+
+struct Capture;
 
 /// Everything that decides one picture. A suite's case and `render`'s options both become one.
 struct Shot {
-    std::string scene; ///< A built-in scene's name, or the path of a model file.
+    std::string scene;                      ///< A built-in scene's name, or the path of a model file or a capture.
+    std::shared_ptr<const Capture> capture; ///< Set by useCapture.
     Conditions conditions;
     int width = 640;
     int height = 360;

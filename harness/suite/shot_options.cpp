@@ -133,7 +133,7 @@ void setOmwField(Shot& shot, Value value) {
 
 // clang-format off
 const ShotOption options[] = {
-    {"Picture", "scene", "NAME|MODEL_FILE", "A built-in scene, or any model that OpenSceneGraph reads", setScene},
+    {"Picture", "scene", "NAME|FILE", "A built-in scene, a model, or a screenshot of mirrorwind_capture", setScene},
     {"Picture", "size", "WxH", "In pixels (640x360)", setSize},
     {"Picture", "frames", "N", "The picture is the last of these (8)",
      [](Shot& shot, Value value) { shot.frames = wholeNumber(value.text, 1, maxFrames); }},

@@ -1,3 +1,4 @@
+#include "harness/render/replay.hpp"
 #include "harness/suite/shot_options.hpp"
 #include "harness/suite/strictness_keys.hpp"
 #include "harness/suite/suite.hpp"
@@ -74,7 +75,14 @@ bool runs(const Case& subject, std::string_view technique) {
                                [&](const std::string& name) { return omwfx::equalIgnoringCase(name, technique); });
 }
 
-Case caseOf(const Section& section, const Case& defaults, const fs::path& base) {
+OptionNames keysOf(const Section& section) {
+    OptionNames keys;
+    for (const Entry& entry : section.entries)
+        keys.insert(entry.key);
+    return keys;
+}
+
+Case caseOf(const Section& section, const Case& defaults, const OptionNames& defaultKeys, const fs::path& base) {
     Case result = defaults;
     result.place = section.place;
     apply(section, base, result);
@@ -89,6 +97,9 @@ Case caseOf(const Section& section, const Case& defaults, const fs::path& base) 
                std::ranges::find(inherited, setting.technique, &Setting::technique) != inherited.end();
     });
     try {
+        useCapture(result.shot, keysOf(section), defaultKeys);
+        if (result.banding && result.shot.capture)
+            throw std::runtime_error("banding: a capture has no float normals to compare with. Set banding = false");
         checkShot(result.shot);
         checkMasks(result.strictness.masks, result.shot.width, result.shot.height);
     } catch (const std::invalid_argument& error) {
@@ -146,7 +157,7 @@ Suite loadSuite(const fs::path& path) {
     if (file.cases.empty() || !defaults.name.empty())
         throw std::runtime_error(suite.file.string() + ":1: each case starts with a line [[case]], and one is missing");
     for (const Section& section : file.cases)
-        suite.cases.push_back(caseOf(section, defaults, suite.file.parent_path()));
+        suite.cases.push_back(caseOf(section, defaults, keysOf(file.defaults), suite.file.parent_path()));
     refuseIdleDefaults(suite, file.defaults, defaults);
     resolveReferences(suite);
     return suite;

@@ -1,0 +1,1 @@
+mirrorwind_library(capture mirrorwind_image mirrorwind_world mirrorwind_omwfx)
