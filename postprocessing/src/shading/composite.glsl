@@ -130,7 +130,7 @@ vec3 wetGround(vec3 scene, vec3 reflection, vec3 glint, Site site)
 vec3 glitter(vec3 glint, Site site)
 {
     const float GLITTERING_TILT = 0.03;
-    return glint * (0.15 + 1.2 * smoothstep(-0.3 * GLITTERING_TILT, GLITTERING_TILT, -leanOf(site)));
+    return glint * (0.15 + 1.2 * smoothstep(-GLITTERING_TILT, GLITTERING_TILT, -leanOf(site)));
 }
 
 vec3 plainWater(vec3 scene, vec3 reflection, Site site)
