@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -5,12 +6,14 @@ import pytest
 from programs import Renderer, engine_renderer, harness_renderer
 from testbed.files import write_files
 from testbed.props import arranged_to_osgt
-from testbed.root import engine_is_installed, engine_root
+from testbed.root import engine_is_installed, engine_root, user_cache
 from testbed.scenes import SCENES, room_props
 from testbed.textures import textures
 
 
 def pytest_sessionstart() -> None:
+    # Tests that move HOME would otherwise compile every shader again.
+    os.environ["XDG_CACHE_HOME"] = str(user_cache())
     if not engine_is_installed():
         pytest.exit(f"no engine in {engine_root()}; run tests/engine/setup first", returncode=2)
 

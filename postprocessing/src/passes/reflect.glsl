@@ -74,7 +74,7 @@ void main()
     if (!isWater && (!wantsSolids || solidNearness == 0.0))
         return;
 
-    Site site;
+    Site site = bareSite(isWater, pixel, solidNearness);
     float plainAlpha = scene.a;
     if (isWater)
         site = waterSite(pixel, solidNearness, state);

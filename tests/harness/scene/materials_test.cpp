@@ -9,11 +9,11 @@
 namespace harness {
 namespace {
 
-constexpr int centre = Drawn::middle;
+constexpr int middlePixel = Drawn::middle;
 const SceneFormat withMaterials{.materials = true};
 
 /// By how many levels alpha is below 255.
-int drop(const Drawn& drawn, int x = centre, int y = centre) {
+int drop(const Drawn& drawn, int x = middlePixel, int y = middlePixel) {
     return 255 - static_cast<int>(std::lround(255 * drawn.colours[4 * (y * Drawn::side + x) + 3]));
 }
 
@@ -79,8 +79,8 @@ TEST(SceneMaterials, ACutoutWritesItsOwnWhereItPasses) {
 
 TEST(SceneMaterials, ABlendedThingWritesNoneAndDimsTheOneBehind) {
     const Drawn drawn(metalPaneBeforeWood(Finish::Blended, 0.2F), withMaterials);
-    EXPECT_NEAR(drop(drawn, centre + 1), 255 * 0.2 * 0.8, 1);
-    EXPECT_EQ(drop(drawn) - drop(drawn, centre + 1), 4);
+    EXPECT_NEAR(drop(drawn, middlePixel + 1), 255 * 0.2 * 0.8, 1);
+    EXPECT_EQ(drop(drawn) - drop(drawn, middlePixel + 1), 4);
 }
 
 TEST(SceneMaterials, HandsWriteTheirs) {

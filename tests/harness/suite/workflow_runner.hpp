@@ -67,7 +67,7 @@ private:
         const Ran ran = mProject.shell(command);
         mJob = {mJob.status != 0 ? mJob.status : ran.status, mJob.output + ran.output};
         for (std::string name, value; std::getline(std::getline(outputs, name, '='), value);)
-            mValues[id + ".outputs." + name] = value;
+            mValues[std::string(id).append(".outputs.").append(name)] = value;
     }
 
     void useAction(const YAML::Node& step, const std::string& id) {
