@@ -21,8 +21,10 @@ float groundIn(vec2 cell)
 // With a weight of 0 or 1 in alpha. Where it can, it keeps clear of the row that antialiasing mixes with a wall's foot.
 vec4 groundColourOf(vec2 cell)
 {
-    vec2 lower = vec2(0.0, 1.5 * groundIn(clampToGrid(cell - vec2(0.0, 1.0))));
-    return vec4(colourAt(pixelOfCell(cell) - lower), 1.0) * groundIn(cell);
+    vec2 lower = vec2(0.0, 2.0 * groundIn(clampToGrid(cell - vec2(0.0, 1.0))));
+    // Unfiltered: drivers round a blend differently, and a dark colour's hue turns on a single level.
+    vec3 colour = TEXEL(omw_SamplerLastShader, clampToScreen(pixelOfCell(cell) - lower), omw.resolution).rgb;
+    return vec4(colour, 1.0) * groundIn(cell);
 }
 
 // The mean over the ground nearby, without whatever stands on it.

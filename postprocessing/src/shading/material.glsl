@@ -16,7 +16,7 @@ const float ROUGHNESS_NEEDING_NEW_RAYS = 0.055;
 const float WOOD_POLISH = 0.55;
 const float STONE_POLISH = 0.7;
 const float WET_WALL_GLEAM = 0.6;
-const float PUDDLE_SHORE_WIDTH = 0.035; // in hollowness
+const float PUDDLE_SHORE_WIDTH = 0.05; // in hollowness
 
 struct Material
 {
@@ -64,8 +64,8 @@ float groundRoughness()
 // this serves as a height map.
 float reliefOf(vec3 colour, Guess guess)
 {
-    const float DARKEST_TELLING = 0.02;
-    return clamp(2.0 * (brightnessOf(colour) - guess.brightness) / (guess.brightness + DARKEST_TELLING), -1.0, 1.0);
+    const float DARKEST_TELLING = 0.08; // in anything darker, one level of rounding would pass for a bump
+    return clamp(2.4 * (brightnessOf(colour) - guess.brightness) / (guess.brightness + DARKEST_TELLING), -1.0, 1.0);
 }
 
 // What is known of a floor or the ground outweighs the guess.

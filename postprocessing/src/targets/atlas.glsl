@@ -48,16 +48,19 @@ struct Guess
 
 const Guess NO_GROUND = Guess(0.0, 0.0, 0.0, 0.0);
 
+const float LOWEST_SHORE = 0.3; // no puddle gathers at less hollowness, so the 8 bits are spent on the rest
+
 // Each is weighted by the cover, so that a wall or a leg leaves no halo when cells are blended.
 vec4 packGuess(Guess guess)
 {
-    return vec4(guess.polish, guess.hollowness, sqrt(guess.brightness), 1.0) * guess.cover;
+    float hollowness = max(guess.hollowness - LOWEST_SHORE, 0.0) / (1.0 - LOWEST_SHORE);
+    return vec4(guess.polish, hollowness, sqrt(guess.brightness), 1.0) * guess.cover;
 }
 
 Guess unpackGuess(vec4 texel)
 {
     vec3 values = min(texel.rgb / max(texel.a, 1e-3), 1.0);
-    return Guess(values.r, values.g, values.b * values.b, texel.a);
+    return Guess(values.r, mix(LOWEST_SHORE, 1.0, values.g), values.b * values.b, texel.a);
 }
 
 // What the engine's water shader has reflected, as it tells under "mirrorwind play".
