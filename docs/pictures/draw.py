@@ -18,7 +18,9 @@ STILL_LIFE_DETAIL = (400, 370, 880, 640)
 def render(scene: str, *options: str) -> Image.Image:
     with tempfile.NamedTemporaryFile(suffix=".png") as out:
         command = [str(SOURCE / "build/bin/omwfx-harness"), "render", "--data", str(SOURCE / "postprocessing")]
-        command += ["--scene", scene, "--size", "1280x720", "--frames", "4", "--normals", "oct24", "--out", out.name]
+        command += ["--scene", scene, "--size", "1280x720", "--frames", "4", "--out", out.name]
+        command += [] if any(option.startswith("--normals") for option in options) else ["--normals", "oct24"]
+        command += ["--live-settings", "true"]  # so that the driver compiles the pack once
         subprocess.run([*command, *options], check=True)
         return Image.open(out.name).convert("RGB")
 

@@ -29,6 +29,7 @@ protected:
     /// For each quality. The chains share each frame of the scene.
     std::vector<FloorDifference> flicker(const Shot& movement) {
         std::vector<std::unique_ptr<Chain>> chains;
+        chains.reserve(qualityCount);
         for (int quality = 0; quality < qualityCount; ++quality)
             chains.push_back(
                 std::make_unique<Chain>(mContext, fullSize({{"uQuality", std::to_string(quality)}}).chain, false));
