@@ -19,6 +19,15 @@ def pytest_sessionstart() -> None:
 
 
 @pytest.fixture
+def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    """Keeps what `mirrorwind` writes out of the real home directory."""
+    monkeypatch.setenv("OPENMW_ROOT", str(engine_root()))
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
 def engine(tmp_path: Path) -> Renderer:
     """Takes the options of shot, and returns the real engine's picture."""
     return engine_renderer(tmp_path)

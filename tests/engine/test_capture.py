@@ -9,7 +9,6 @@ from PIL import Image
 from pictures import agreement
 from programs import PACK, Renderer, write_techniques
 from test_play import new_player
-from testbed.root import engine_root
 
 # Turns a small error in any input into a large one in the picture.
 RELIGHT = """
@@ -51,13 +50,10 @@ CAPTURE = ("--data", PACK, "--chain", "mirrorwind_capture")
 
 
 @pytest.fixture(params=["stock", "play"])
-def through(request: pytest.FixtureRequest, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> list[object]:
+def through(request: pytest.FixtureRequest, tmp_path: Path, home: Path) -> list[object]:
     """What starts the game."""
     if request.param == "stock":
         return []
-    monkeypatch.setenv("OPENMW_ROOT", str(engine_root()))
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
     player = new_player(tmp_path)
     (player.config / "openmw.cfg").write_text(f'data="{PACK}"\ndata="{tmp_path / "mod"}"\n')
     return player.play

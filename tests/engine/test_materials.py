@@ -16,7 +16,6 @@ from test_play import Player, new_player
 from testbed.files import write_files
 from testbed.meshes import upright
 from testbed.props import Prop, arranged_to_osgt
-from testbed.root import engine_root
 from testbed.textures import Pixel
 
 KINDS = "unknown cloth plant skin earth wood stone polished ceramic glass metal".split()
@@ -153,10 +152,7 @@ class Game:
 
 
 @pytest.fixture
-def game(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Game:
-    monkeypatch.setenv("OPENMW_ROOT", str(engine_root()))
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
+def game(tmp_path: Path, home: Path) -> Game:
     game = Game(new_player(tmp_path), engine_renderer(tmp_path), write_mod(tmp_path / "mod"))
     (game.player.config / "openmw.cfg").write_text(f"data={game.mod}\nfallback-archive=mod.bsa\n")
     (game.player.config / "mirrorwind-materials.txt").write_text("tx_rug_of_mine = wood\n")

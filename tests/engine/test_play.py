@@ -12,7 +12,7 @@ import pytest
 
 from pictures import Picture, agreement, difference
 from programs import MIRRORWIND, PACK, Renderer, engine_renderer, harness_renderer, run, write_techniques
-from testbed.root import engine_resources, engine_root
+from testbed.root import engine_resources
 
 PROBES = Path(__file__).parent / "play"
 # The water shader is what writes the water's own normals.
@@ -56,10 +56,7 @@ def new_player(directory: Path) -> Player:
 
 
 @pytest.fixture
-def player(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Player:
-    monkeypatch.setenv("OPENMW_ROOT", str(engine_root()))
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
+def player(tmp_path: Path, home: Path) -> Player:
     return new_player(tmp_path)
 
 

@@ -8,7 +8,7 @@ import pytest
 from pictures import Picture, difference
 from programs import MIRRORWIND, PACK, Renderer, run
 from testbed.files import write_files
-from testbed.root import engine_resources, engine_root
+from testbed.root import engine_resources
 
 EFFECT = ("--data", PACK, "--chain", "mirrorwind")
 SHADER_WATER = ("--scene", "exterior", "--set", "Water:shader=true")
@@ -16,11 +16,8 @@ SHADER_WATER = ("--scene", "exterior", "--set", "Water:shader=true")
 
 @pytest.mark.parametrize("refraction", ["false", "true"])
 def test_play_puts_in_what_the_water_shader_leaves_out_and_doubles_nothing(
-    engine: Renderer, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, refraction: str
+    engine: Renderer, tmp_path: Path, home: Path, refraction: str
 ) -> None:
-    monkeypatch.setenv("OPENMW_ROOT", str(engine_root()))
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
     config = write_files(tmp_path / "config", {"openmw.cfg": "encoding=win1252\n"})
     where = ("--config", config, "--resources", engine_resources())
     assert run(MIRRORWIND, "install", *where).returncode == 0

@@ -4,6 +4,8 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
+from testbed.files import write_files
+
 SOURCE = Path(__file__).resolve().parents[2]
 
 
@@ -26,13 +28,6 @@ def build(source: Path, directory: Path, *options: object) -> None:
 def only(directory: Path, pattern: str) -> Path:
     (found,) = directory.glob(pattern)
     return found
-
-
-def write_files(directory: Path, files: Mapping[str, str]) -> Path:
-    for name, text in files.items():
-        (directory / name).parent.mkdir(parents=True, exist_ok=True)
-        (directory / name).write_bytes(text.encode())
-    return directory
 
 
 def write_resources(directory: Path) -> Path:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from building import SOURCE, build, call, only, tree, write_files, write_resources
+from building import SOURCE, build, call, only, tree, write_resources
+from testbed.files import write_files
 
 TECHNIQUE = """fragment main {
     omw_In vec2 omw_TexCoord;

@@ -15,7 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from building import SOURCE, build, call, only, tree, write_files, write_resources
+from building import SOURCE, build, call, only, tree, write_resources
+from testbed.files import write_files
 
 BASE_CONFIG = 'data-local="?userdata?data"\r\nconfig="?userconfig?"\r\nresources=./resources\r\n'
 
