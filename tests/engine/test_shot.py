@@ -3,8 +3,10 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 from pytest import approx
 
+from pictures import agreement
 from programs import Renderer, run, write_techniques
 from readout import components, read_values, readout_technique
 from testbed.files import write_files
@@ -73,6 +75,43 @@ def test_every_event_falls_on_the_frame_that_names_it(engine: Renderer, tmp_path
         # The engine fills in the frame number, the time and the resolution one frame late.
         expected = (*eye, frame - 1, 0.025 * (frame - 3), 640 if frame < 8 else 400)
         assert tuple(read_values(engine.frame(frame), watched).values()) == approx(expected, abs=1e-3), frame
+
+
+def test_a_path_gives_each_frame_the_camera_that_it_has_in_the_harness(
+    engine: Renderer, harness: Renderer, room: tuple[object, ...], tmp_path: Path
+) -> None:
+    watched = [*components("omw.eyePos", "omw.eyeVec"), *components("omw.prevViewMatrix[3]")]
+    data = write_techniques(tmp_path, readout=readout_technique(watched))
+    options = (*room, "--data", data, "--chain", "readout", "--size", "320x180", "--frames", 8, "--turn", 2)
+    options += ("--path", "[[0, -520, 170, 350, 0], [30, -400, 150, 370, 0], [90, -380, 150, 400, 35]]")
+    engine(*options, "--save-from", 4)
+    for frame, picture in enumerate(np.split(harness(*options, "--film", 5), 5), 4):
+        assert read_values(engine.frame(frame), watched) == approx(read_values(picture, watched), abs=1e-3), frame
+
+
+def test_a_path_with_a_pose_for_each_frame_jumps(engine: Renderer) -> None:
+    here, there = "0,-520,170,0,12", "400,300,60,250,-10"
+    engine("--scene", "interior", "--path", ";".join([here] * 5 + [there] * 2), "--frames", 7, "--save-from", 4)
+    first, before, after, last = map(engine.frame, range(4, 8))
+    assert (first == before).all() and (after == last).all()
+    assert agreement(before, after) < 0.5
+
+
+def test_a_path_cannot_have_more_poses_than_frames(engine: Renderer) -> None:
+    result = engine.attempt("--scene", "interior", "--frames", 4, "--path", "0,0,0,0,0;" * 5)
+    assert result.returncode == 2
+    assert "5 poses need as many frames" in result.stdout
+
+
+def test_in_third_person_the_figure_keeps_its_place_on_the_screen(engine: Renderer) -> None:
+    walk = "0,-450,120,0,15;150,-350,120,40,15"
+    engine("--scene", "interior", "--path", walk, "--third-person", 200, "--save-from", 4)
+    for frame in range(4, 9):
+        red, green, blue = engine.frame(frame).transpose(2, 0, 1)
+        rows, columns = ((red > 60) & (abs(red - 2 * green) < 12) & (blue < 5)).nonzero()
+        assert (columns.min() + columns.max() + 1) / 2 == approx(320, abs=1), frame
+        assert 150 < rows.min() < 180 and rows.max() > 340, frame
+    assert agreement(engine.frame(4), engine.frame(8)) < 0.9
 
 
 def test_the_mover_moves_in_a_world_that_is_otherwise_still(engine: Renderer) -> None:

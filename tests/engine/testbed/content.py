@@ -30,6 +30,8 @@ def cell(args: argparse.Namespace, props: Sequence[Prop]) -> Iterator[bytes]:
     scene = find_scene(args.scene)
     places = [(prop.name, place) for prop in props for place in prop.places]
     places += extra_places(args.extras, scene.stage).items()
+    if args.third_person:
+        places.append(("figure", (*scene.stage, 0)))
     if scene is MODEL_SCENE:
         yield record("STAT", ("NAME", "model"), ("MODL", f"model{Path(args.scene).suffix}"))
         places.append(("model", (0, 0, 0, 0)))

@@ -11,6 +11,7 @@ from .scenes import WHITE
 
 EXTRAS = ("hands", "mover", "smoke", "lamps", "haze")
 MOVER_SPEED = 12  # units a frame, along +x
+FIGURE_EYE_HEIGHT = 120  # units above its feet
 LAMP_RADIUS = 300
 LAMP_COLOURS = {"warm_lamp": (255, 140, 40), "cold_lamp": (40, 120, 255)}
 # Each extra's objects, and where they stand relative to the scene's stage. The mover is there at the last frame.
@@ -25,6 +26,7 @@ OFFSETS = {
 def extra_props() -> list[Prop]:
     return [
         Prop("mover", box(50, 50, 50), (1, 0.1, 0.9, 1), []),
+        Prop("figure", box(36, 24, FIGURE_EYE_HEIGHT + 8), (1, 0.5, 0, 1), []),
         Prop("haze", upright(160, 120, (2, 2)), WHITE, [], "haze.png", distortion=0.3),
         Prop("bulb", box(8, 8, 8), WHITE, []),  # techniques are not told of a light that has no mesh
         Prop("hand", sphere(7), (0.9, 0.6, 0.45, 1), []),
@@ -37,7 +39,7 @@ def extra_places(extras: list[str], stage: Vec) -> dict[str, Vec]:
 
 
 def extra_records(extras: list[str]) -> Iterator[bytes]:
-    for name in ("mover", "smoke", "haze"):
+    for name in ("mover", "figure", "smoke", "haze"):
         yield record("STAT", ("NAME", name), ("MODL", f"{name}.osgt"))
     for name, colour in LAMP_COLOURS.items():
         light = struct.pack("<f3i3Bxi", 0, 0, 0, LAMP_RADIUS, *colour, 0)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from .content import WEATHERS
-from .values import at_frame, directory, extras, pose, scene, setting, size, uniform, vector
+from .values import at_frame, directory, extras, path, pose, scene, setting, size, still_camera, uniform, vector
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,9 @@ def add_world_options(parser: argparse.ArgumentParser) -> None:
 def add_motion_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the camera, and what happens on the way to the last frame").add_argument
     add("--frames", type=int, default=8, help="which frame to save (default: 8)")
-    add("--camera", type=pose, metavar="X,Y,Z,YAW,PITCH", help="at the last frame; angles in degrees")
+    add("--camera", dest="path", type=still_camera, metavar="X,Y,Z,YAW,PITCH", help="at the last frame; in degrees")
+    add("--path", type=path, metavar="POSE;POSE;...", help="in its place: poses spread evenly over the frames")
+    add("--third-person", type=float, default=0.0, metavar="DISTANCE", help="follow a figure whose head is at the pose")
     add("--turn", type=float, default=0.0, metavar="DEGREES", help="yaw a frame")
     add("--move", type=vector, default=(0, 0, 0), metavar="X,Y,Z", help="world units a frame")
     add("--teleport", type=at_frame(pose), metavar="FRAME:POSE", help="before FRAME, the camera is at POSE")
@@ -62,6 +64,10 @@ def parse_arguments(description: str) -> argparse.Namespace:
         parser.error("--out is always a PNG; end its name with .png")
     if min(args.frames, args.save_from or 4) < 4:
         parser.error("--frames and --save-from must be at least 4: the first frames are still being set up")
+    if len(args.path or ()) > args.frames:
+        parser.error(f"--path: {len(args.path)} poses need as many frames, and --frames draws only {args.frames}")
+    if args.third_person and "hands" in args.extras:
+        parser.error("--third-person shows no hands")
     if not args.time_step and (args.next_weather or "smoke" in args.extras):
         parser.error("--next-weather and smoke need a --time-step: nothing changes in a paused world")
     if any(width > args.size[0] or height > args.size[1] for _, (width, height) in args.resize):

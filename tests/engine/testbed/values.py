@@ -46,6 +46,18 @@ def pose(text: str) -> tuple[float, ...]:
     return numbers(text, "x,y,z,yaw,pitch")
 
 
+def still_camera(text: str) -> list[tuple[float, ...]]:
+    return [pose(text)]
+
+
+def path(text: str) -> list[tuple[float, ...]]:
+    """POSE;POSE, or [[POSE], [POSE]] as in a suite."""
+    rows = [row.strip(",[ \t\r\n") for row in re.split(r"[;\]]", text)]
+    if not any(rows):
+        raise argparse.ArgumentTypeError("expected POSE;POSE;...")
+    return [pose(row) for row in rows if row]
+
+
 def vector(text: str) -> tuple[float, ...]:
     return numbers(text, "x,y,z")
 
