@@ -73,6 +73,8 @@ def main_script(args: argparse.Namespace) -> str:
         lines.append(f"if ( frame == {frame} )")
         if frame == 1:
             lines += ["ToggleCollision", "ToggleGodMode"]
+        if frame == 1 and args.scene == "exterior":  # a teleport brings the region's weather at once
+            lines.append(f"CenterOnCell {find_scene(args.scene).cell}")
         if frame == 2 and args.next_weather:
             lines.append(f"ChangeWeather {REGION} {WEATHERS.index(args.next_weather)}")
         x, y, z, yaw, _ = pose_at(args, frame)

@@ -2,6 +2,7 @@
 local camera = require('openmw.camera')
 local core = require('openmw.core')
 local postprocessing = require('openmw.postprocessing')
+local self = require('openmw.self')
 local ui = require('openmw.ui')
 local util = require('openmw.util')
 local vfs = require('openmw.vfs')
@@ -36,10 +37,12 @@ local function onFrame()
     end
     camera.setYaw(math.rad(pose[4]))
     camera.setPitch(math.rad(pose[5]))
+    self:sendEvent('TestbedDrawn')
 end
 
--- With no Lua thread, this runs when the frame is on the screen.
-local function onUpdate()
+-- With no Lua thread, events arrive when the frame is on the screen. Unlike onUpdate in OpenMW 0.49, they do so in a
+-- paused world too.
+local function onDrawn()
     if shot.holds[frame] then
         holds = holds + 1
         print('TESTBED HELD ' .. frame)
@@ -50,4 +53,4 @@ local function onUpdate()
     if frame == #shot.poses then core.quit() end
 end
 
-return { engineHandlers = { onFrame = onFrame, onUpdate = onUpdate } }
+return { engineHandlers = { onFrame = onFrame }, eventHandlers = { TestbedDrawn = onDrawn } }

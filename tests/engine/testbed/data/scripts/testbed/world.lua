@@ -4,7 +4,6 @@ local shot = require('scripts.testbed.shot') -- written for each run
 
 local function onNewGame()
     if shot.timeScale > 0 then world.setSimulationTimeScale(shot.timeScale) end
-    world.advanceTime(1e-9) -- any skip in time completes the change to the region's weather
 end
 
 -- Starting a game clears any pause set in onInit, so this waits for the first frame.
