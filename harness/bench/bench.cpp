@@ -25,7 +25,7 @@ std::vector<std::string> measureNames() {
     return names;
 }
 
-std::string runBench(const BenchOptions& options, const std::function<void(const Table&)>& show) {
+std::string runBench(const BenchOptions& options, const std::function<void(const std::string&)>& show) {
     const bool ownChain = !options.shot.chain.techniques.empty();
     for (const Setting& setting : options.shot.chain.settings)
         if (!ownChain && !omwfx::equalIgnoringCase(setting.technique, "mirrorwind") &&
@@ -40,11 +40,12 @@ std::string runBench(const BenchOptions& options, const std::function<void(const
                                      "view at one size, with no geometry to trace. 'cost' and --chain can");
 
     Workshop workshop(options);
+    show("On " + workshop.context.driver() + "\n");
     std::vector<Table> tables;
     const auto take = [&](std::vector<Table> (*run)(Workshop&)) {
         try {
             for (const Table& table : run(workshop))
-                show(tables.emplace_back(table));
+                show(toText(tables.emplace_back(table)));
         } catch (const omwfx::TechniqueError& error) {
             throw omwfx::TechniqueError(workshop.forReader(error.what()));
         } catch (const std::runtime_error& error) {

@@ -15,14 +15,14 @@ struct BenchOptions {
     std::vector<std::string> scenes; ///< Empty for each measure's own.
     std::vector<NormalFormat> normals{NormalFormat::Oct24, NormalFormat::Rgb8};
     std::vector<std::string> measures{"quality", "cost"};
-    int rounds = 5;                 ///< Of timing.
+    std::optional<int> rounds;      ///< Of timing. By default few in software, and many on a GPU.
     std::filesystem::path pictures; ///< Empty for none.
     std::set<std::string> given;    ///< The names of the shot's options that were set, which a capture may refuse.
 };
 
 std::vector<std::string> measureNames();
 
-/// Hands over each table as soon as it is measured, and returns them all as JSON.
-std::string runBench(const BenchOptions& options, const std::function<void(const Table&)>& show);
+/// Shows the driver, and each table as soon as it is measured. Returns them all as JSON.
+std::string runBench(const BenchOptions& options, const std::function<void(const std::string&)>& show);
 
 } // namespace harness

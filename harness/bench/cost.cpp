@@ -6,8 +6,27 @@
 namespace harness {
 namespace {
 
+/// A GPU's times are short, and the processor's say nothing about them.
+Table fitToDevice(Table table, const GlContext& context) {
+    if (!context.isGpu())
+        return table;
+    for (auto index = std::ssize(table.columns); index-- > 0;) {
+        table.columns[index].decimals =
+            std::max(table.columns[index].decimals, table.columns[index].name.ends_with("MB") ? 1 : 3);
+        if (!table.columns[index].name.starts_with("CPU"))
+            continue;
+        table.columns.erase(table.columns.begin() + index);
+        for (std::vector<Table::Cell>& row : table.rows)
+            row.erase(row.begin() + index);
+    }
+    return table;
+}
+
 struct CostTables {
-    Table passes{"passes", "CPU milliseconds of each pass", {{"view"}, {"scene"}, {"normals"}}};
+    bool onGpu = false;
+    Table passes{"passes",
+                 fmt::format("{} milliseconds of each pass", onGpu ? "GPU" : "CPU"),
+                 {{"view"}, {"scene"}, {"normals"}}};
     Table costs{"cost",
                 "Time a frame, and cost as a share of the baseline's in the same scene",
                 {{"view"}, {"scene"}, {"normals"}, {"ms", 1}, {"baseline ms", 1}, {"cost", 3}, {"CPU cost", 3}}};
@@ -22,8 +41,8 @@ struct CostTables {
         addCost(row, timing.total, baseline.total);
         for (const PassTime& pass : timing.passes) {
             if (passes.rows.empty())
-                passes.columns.push_back({pass.pass, 1});
-            row.emplace_back(pass.cpuMilliseconds);
+                passes.columns.push_back({pass.pass, onGpu ? 3 : 1});
+            row.emplace_back(onGpu ? pass.milliseconds : pass.cpuMilliseconds);
         }
         row.resize(passes.columns.size(), NAN);
         passes.rows.push_back(row);
@@ -81,13 +100,13 @@ void addCaptureCosts(Workshop& workshop, const std::string& scene, CostTables& t
 } // namespace
 
 std::vector<Table> measureCost(Workshop& workshop) {
-    CostTables tables;
+    CostTables tables{workshop.context.isGpu()};
     for (const std::string& scene : workshop.options.scenes)
         if (isCapture(scene))
             addCaptureCosts(workshop, scene, tables);
     for (const NormalFormat normals : workshop.options.normals)
         addCosts(workshop, normals, tables);
-    return {tables.passes, tables.costs};
+    return {tables.passes, fitToDevice(tables.costs, workshop.context)};
 }
 
 std::vector<Table> measureScaling(Workshop& workshop) {
@@ -106,7 +125,7 @@ std::vector<Table> measureScaling(Workshop& workshop) {
                                   chain->targetBytes() / 1e6});
         }
     }
-    return {table};
+    return {fitToDevice(table, workshop.context)};
 }
 
 std::vector<Table> measureChain(Workshop& workshop) {
@@ -121,7 +140,7 @@ std::vector<Table> measureChain(Workshop& workshop) {
         for (const PassTime& pass : timing.passes)
             table.rows.push_back({labelOf(scene), pass.technique, pass.pass, pass.milliseconds, pass.cpuMilliseconds});
     }
-    return {table};
+    return {fitToDevice(table, workshop.context)};
 }
 
 } // namespace harness

@@ -46,9 +46,11 @@ std::function<Frame(int)> framesOf(GlContext& context, const Shot& shot) {
 } // namespace
 
 std::vector<Timing> timeChains(Workshop& workshop, const Shot& shot, const std::vector<Chain*>& chains) {
-    constexpr int warmUp = 2; // The driver compiles in the first frame, and history fills.
+    // The driver compiles in the first frame, and history fills. A GPU also takes a while to raise its clock.
+    const bool onGpu = workshop.context.isGpu();
+    const int warmUp = onGpu ? 100 : 2;
     Shot timed = shot;
-    timed.frames = warmUp + workshop.options.rounds;
+    timed.frames = warmUp + workshop.options.rounds.value_or(onGpu ? 100 : 5);
     const std::function<Frame(int)> frameOf = framesOf(workshop.context, timed);
 
     std::vector<Rounds> rounds(chains.size());

@@ -19,7 +19,7 @@ class ProgramCache;
 struct PassTime {
     std::string technique;
     std::string pass;
-    double milliseconds = 0;    ///< On the clock, from an idle driver to an idle driver.
+    double milliseconds = 0;    ///< By a GPU's own timer, or else on the clock.
     double cpuMilliseconds = 0; ///< Of all the process's threads: on a software driver, the steadier figure.
 };
 

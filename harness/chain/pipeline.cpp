@@ -1,26 +1,14 @@
 #include "harness/chain/pipeline.hpp"
 
+#include "harness/gl/stopwatch.hpp"
+
 #include <osg/GLObjects>
 #include <osg/State>
 
 #include <algorithm>
-#include <chrono>
-#include <ctime>
 
 namespace harness {
 namespace {
-
-/// Waits for the driver at both ends, so that only the work in between is counted.
-template <typename Work>
-void measure(PassTime& time, Work work) {
-    glFinish();
-    const auto start = std::chrono::steady_clock::now();
-    const std::clock_t cpuStart = std::clock();
-    work();
-    glFinish();
-    time.milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    time.cpuMilliseconds = 1000.0 * static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC;
-}
 
 bool blendsByAlpha(const omwfx::Pass& pass) {
     const auto isAlpha = [](GLenum factor) {
@@ -201,18 +189,22 @@ void Chain::Parts::draw(const Frame& frame, std::vector<PassTime>* times) {
     const std::vector<Step> steps = plan(frame);
     canvas->startFrame(scope.bind(unit::LastShader, *frame.colour),
                        steps.front().effect != loaded.effects.front().get());
+    Stopwatch stopwatch(times && context.isGpu());
     for (const Step& step : steps) {
         Witness* witness = witnessFor(scope, step);
         uniforms.applyTo(step.effect->use(scope, *programs, *step.pass, step.withNormals));
         if (times)
-            measure(times->emplace_back(PassTime{step.effect->name(), step.pass->name.value}),
-                    [&] { drawPass(scope, step, witness); });
+            stopwatch.time([&] { drawPass(scope, step, witness); });
         else
             drawPass(scope, step, witness);
         if (observer)
             showToObserver(step, witness);
         if (watching && !badValue)
             lookForBadValue(step, witness, frame.number);
+    }
+    for (auto step = steps.begin(); const Stopwatch::Lap& lap : stopwatch.laps()) {
+        times->push_back({step->effect->name(), step->pass->name.value, lap.milliseconds, lap.cpuMilliseconds});
+        ++step;
     }
     // The engine carries on past GL errors, such as drawing into a depth format. Only running out of memory is ours.
     if (glGetError() == GL_OUT_OF_MEMORY)

@@ -21,7 +21,7 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
         ->option_text("A,B");
     command->add_option("--scene", options->scenes, "Scenes, models or captures in place of each measure's own")
         ->option_text("NAME|FILE...");
-    command->add_option("--rounds", options->rounds, "Frames that each time is the median of (5)")
+    command->add_option("--rounds", options->rounds, "Frames that each time is the median of (5; on a GPU 100)")
         ->check(CLI::Range(1, 10000))
         ->option_text("N");
     command->add_option("--pictures", options->pictures, "Write what was measured here, with maps of the faults")
@@ -39,6 +39,7 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
     command->get_option("--chain")->excludes("--measure");
     command->footer("Examples:\n"
                     "  omwfx-harness bench\n"
+                    "  omwfx-harness bench --device gpu --size 1920x1080\n"
                     "  omwfx-harness bench --measure quality --scene hall --data postprocessing --pictures maps\n"
                     "  omwfx-harness bench --data my-shaders --chain my_bloom,my_grain");
 
@@ -62,8 +63,8 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
             options->measures = {"cost"};
             fmt::print("Only cost is measured: a capture has no geometry to trace, and so no true reflection.\n\n");
         }
-        const std::string figures = runBench(*options, [](const Table& table) {
-            fmt::print("{}\n", toText(table));
+        const std::string figures = runBench(*options, [](const std::string& text) {
+            fmt::print("{}\n", text);
             std::fflush(stdout);
         });
         if (*json)

@@ -15,4 +15,7 @@ void addInitCommand(CLI::App& app, int& status);
 void addEncodingsCommand(CLI::App& app, int& status);
 void addBenchCommand(CLI::App& app, int& status);
 
+/// Gives a command --device, which chooses what it draws on, or lists the devices and ends it.
+void addDeviceOption(CLI::App& command);
+
 } // namespace harness

@@ -34,6 +34,8 @@ int run(int argc, char** argv) {
     addBenchCommand(app, status);
     for (const char* command : {"render", "diff", "encodings"})
         app.get_subcommand(command)->get_option("--out")->check(refusalOfPngName);
+    for (const char* command : {"test", "update", "render", "check", "init", "encodings", "bench"})
+        addDeviceOption(*app.get_subcommand(command));
 
     try {
         app.parse(argc, argv);

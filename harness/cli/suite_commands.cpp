@@ -2,6 +2,7 @@
 #include "harness/cli/shot_arguments.hpp"
 #include "harness/coverage/init.hpp"
 #include "harness/coverage/untested.hpp"
+#include "harness/gl/device.hpp"
 #include "harness/report/report.hpp"
 #include "harness/suite/run.hpp"
 
@@ -53,6 +54,8 @@ Invocation invocationOf(const Suite& suite, const SuiteArguments& arguments) {
             run.options.emplace_back(option->name, value);
     if (arguments.limits.seconds != WorkerLimits().seconds)
         run.options.emplace_back("timeout", fmt::format("{}", arguments.limits.seconds));
+    if (const char* device = std::getenv(deviceVariable))
+        run.options.emplace_back("device", device);
     return run;
 }
 

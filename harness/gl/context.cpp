@@ -1,42 +1,22 @@
 #include "harness/gl/context.hpp"
 
-#include "harness/image/memory.hpp"
+#include "harness/gl/device.hpp"
 
 #include <osg/Notify>
 #include <osgViewer/GraphicsWindow>
 
-#define EGL_NO_X11
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-
 #include <array>
 #include <cstdlib>
-#include <stdexcept>
 
 namespace harness {
 namespace {
 
-[[noreturn]] void noDriver(const std::string& cause) {
-    throwIfShortOfMemory();
-    throw std::runtime_error("no OpenGL driver: " + cause +
-                             ". Install Mesa, which needs no GPU (Debian and Ubuntu: apt install libegl-mesa0 "
-                             "libgl1-mesa-dri; Fedora: dnf install mesa-libEGL mesa-dri-drivers)");
-}
-
 /// Opened once and never closed: all of a process's contexts share it.
 EGLDisplay openDisplay() {
-    // Both libraries still speak when the user asks them to, through these variables.
-    setenv("EGL_LOG_LEVEL", "fatal", 0);
+    // OSG still speaks when the user asks it to, through this variable.
     if (!std::getenv("OSG_NOTIFY_LEVEL"))
         osg::setNotifyHandler(nullptr);
-    // llvmpipe compiles for the processor at hand, and its AVX-512 code can be wrong. This keeps AVX2 and FMA, and so
-    // gives every recent x86 processor the same instructions.
-    setenv("GALLIUM_OVERRIDE_CPU_CAPS", "avx", 0);
-
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr))
-        noDriver("EGL has no surfaceless display");
-    return display;
+    return openChosenDevice();
 }
 
 std::string glText(GLenum name) {
@@ -100,6 +80,12 @@ osg::State& GlContext::state() const {
 
 std::string GlContext::driver() const {
     return glText(GL_RENDERER) + ", " + glText(GL_VERSION);
+}
+
+bool GlContext::isGpu() const {
+    // Not by the device: under WSL, Mesa's software device leads to the GPU.
+    const std::string renderer = glText(GL_RENDERER);
+    return renderer.find("llvmpipe") == std::string::npos && renderer.find("softpipe") == std::string::npos;
 }
 
 } // namespace harness

@@ -12,7 +12,7 @@ namespace harness {
 /// A current OpenGL context that needs no display, as OSG sees it. Everything is drawn into framebuffer objects.
 class GlContext {
 public:
-    /// Throws std::runtime_error, saying what to install, if there is no driver.
+    /// On the device that the environment names (see device.hpp). Throws std::runtime_error if it cannot be used.
     GlContext();
     ~GlContext();
 
@@ -22,6 +22,7 @@ public:
     [[nodiscard]] osg::State& state() const;
     /// GL_RENDERER and GL_VERSION.
     [[nodiscard]] std::string driver() const;
+    [[nodiscard]] bool isGpu() const;
 
 private:
     struct Handles;

@@ -109,12 +109,10 @@ TEST(Bench, TheBaselineScoresAsItDoesInTheEngine) {
 TEST(Bench, TimesEachPassOfAChain) {
     BenchOptions options{.shot = {.width = 32, .height = 18}, .sizeIsGiven = true, .scenes = {"contrast"}, .rounds = 1};
     options.shot.chain.techniques = {"mirrorwind_zebra", "even_march"};
-    std::vector<std::string> passes;
-    runBench(options, [&](const Table& table) {
-        for (const std::vector<Table::Cell>& row : table.rows)
-            passes.push_back(std::get<std::string>(row[2]));
-    });
-    EXPECT_THAT(passes, testing::ElementsAre("stripes", "march", "total"));
+    std::string shown;
+    runBench(options, [&](const std::string& text) { shown += text; });
+    EXPECT_THAT(shown,
+                testing::ContainsRegex("CPU ms\n[^\n]* stripes [^\n]*\n[^\n]* march [^\n]*\n[^\n]* total [^\n]*\n$"));
 }
 
 TEST(Table, ShowsWhatCouldNotBeMeasuredAsADashOrNull) {

@@ -1,5 +1,6 @@
 #include "harness/gl/program.hpp"
 #include "harness/gl/scope.hpp"
+#include "harness/gl/stopwatch.hpp"
 #include "harness/gl/surface.hpp"
 
 #include <gmock/gmock.h>
@@ -54,6 +55,21 @@ TEST(Gl, AnOuterContextIsCurrentAgainAfterAnInnerOne) {
         EXPECT_FALSE(glIsEnabled(GL_BLEND));
     }
     EXPECT_TRUE(glIsEnabled(GL_BLEND));
+}
+
+TEST(Gl, TimerQueriesGiveEachStretchATime) {
+    const GlContext context;
+    const GlScope scope(context);
+    const Program program(paintCoordinates);
+    program.use();
+    const Surface surface(256, 256, GL_RGBA8);
+    surface.drawInto();
+    Stopwatch stopwatch(true);
+    for (int stretch = 0; stretch < 2; ++stretch)
+        stopwatch.time([&] { scope.drawFullScreen(); });
+    const auto isTimed = testing::Field(&Stopwatch::Lap::milliseconds, testing::Gt(0));
+    EXPECT_THAT(stopwatch.laps(), ElementsAre(isTimed, isTimed));
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
 }
 
 TEST(Gl, ARefusedShaderThrowsTheDriversLog) {

@@ -19,6 +19,15 @@ TEST_F(Command, EachHasHelpWithAnExample) {
     EXPECT_THAT(run("tset"), exits(2, "tset"));
 }
 
+TEST_F(Command, ADeviceIsChosenByItsNumberInTheListAndIsSoftwareByDefault) {
+    const std::string bench = "harness bench --scene contrast --size 8x8 --chain mirrorwind_zebra";
+    EXPECT_THAT(shell(bench), exits(0, "^On llvmpipe"));
+    EXPECT_THAT(shell(bench + " --device $(harness render --device List | sed -n 's/  llvmpipe.*//p' | tail -1)"),
+                exits(0, "^On llvmpipe"));
+    EXPECT_THAT(shell(bench + " --device 99"), exits(2, "^no device '99'.*--device list"));
+    EXPECT_THAT(shell("OMWFX_HARNESS_DEVICE=99 harness test"), exits(2, "^no device '99'[^\n]*\n$"));
+}
+
 TEST_F(Command, DiffExitsWith0Or1ForAVerdictAnd2WithoutOne) {
     const Image smooth = paint(64, 64, [](int x, int, int) { return 100 + x / 2; });
     writePng(path() / "smooth.png", smooth);
