@@ -79,6 +79,14 @@ TEST_F(Accuracy, HoldsWhereABlockIsTwoPixels) {
     EXPECT_LE(means[1].error, 0.4);
 }
 
+TEST_F(Accuracy, HalfFloatNormalsDoNoWorseThanEightBitOnes) {
+    const std::vector<Score> means =
+        meanScores(720, {{NormalFormat::Rgb16f}, {NormalFormat::Rgb8}}, {"plain_hall", "plain_rolling"});
+    EXPECT_GE(means[0].found, means[1].found);
+    EXPECT_LE(means[0].wrong, means[1].wrong);
+    EXPECT_LE(means[0].error, means[1].error);
+}
+
 TEST_F(Accuracy, StockNormalsAreRestoredFromOrdinaryDepthToo) {
     const std::vector<Score> means =
         meanScores(1080, {{.normals = NormalFormat::Rgb8, .reverseZ = false}}, {"plain_rolling"});
