@@ -48,7 +48,8 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
         if (*steps)
             options->shot.chain.settings.push_back({"even_march", "uSteps", steps->results().back()});
         options->sizeIsGiven = command->count("--size") > 0;
-        if (command->count("--normals") > 0)
+        // OpenMW 0.52 has its half floats alone.
+        if (command->count("--normals") > 0 || options->shot.normals == NormalFormat::Rgb16f)
             options->normals = {options->shot.normals};
         if (std::ranges::count(options->measures, "all") > 0)
             options->measures = measureNames();

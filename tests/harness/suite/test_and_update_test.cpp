@@ -117,6 +117,12 @@ TEST_F(Author, BenchTakesATechniquesNameInAnyCase) {
                 exits(2, "has no setting 'uAbsent'"));
 }
 
+TEST_F(Author, BenchMeasuresTheOnlyNormalsThatEngine052Has) {
+    const auto ran = run("bench --engine 0.52 --measure quality --scene plain_hall --size 32x18");
+    EXPECT_THAT(ran, exits(0, "rgb16f"));
+    EXPECT_THAT(ran.output, testing::Not(HasSubstr("oct24")));
+}
+
 TEST_F(Author, AMissingTextureFailsACaseEvenWhereItDoesNotShow) {
     write("shaders/warm.omwfx", "sampler_2d Grain { source = \"textures/grain.png\"; }\n" + read("shaders/warm.omwfx"));
     EXPECT_THAT(run("test"), exits(1, "FAIL +warm +bad texture: .*warm.omwfx:1:.*grain.png' is in no data directory"));
