@@ -47,21 +47,20 @@ int mirrorwindMeshMaterial(int named)
 
 void mirrorwindSendMaterial(int material)
 {
-#if @adjustCoverage
-    // The engine adjusts the coverage of alpha-tested meshes only where they are not blended, so alpha is free.
-    if (material != MIRRORWIND_UNKNOWN)
-        gl_FragData[0].a = mirrorwindEncodeMaterial(material, gl_FragCoord.xy);
-#else
-    // Nothing tells whether this mesh is blended. Where that is likely, it may lose two levels of its alpha at most.
+    // The engine adjusts the coverage of alpha-tested meshes only where they are not blended, so their alpha is free.
+#if !@adjustCoverage
+    // Nothing else tells whether a mesh is blended. One that is writes no normals, so it must not reflect.
     bool mayBlend = @alphaFunc != 519; // GL_ALWAYS
 #if @diffuseMap && !@diffuseParallax
     mayBlend = MIRRORWIND_AVERAGE(diffuseMap).a < 0.99 || mayBlend;
 #endif
-    if (mayBlend && material > MIRRORWIND_PLANT)
-        material = material == MIRRORWIND_SKIN ? MIRRORWIND_CLOTH : MIRRORWIND_UNKNOWN;
-    if (gl_FragData[0].a > 254.5 / 255.0)
-        gl_FragData[0].a = mirrorwindEncodeMaterial(material, gl_FragCoord.xy);
+    if (mayBlend && material >= MIRRORWIND_WOOD)
+        material = MIRRORWIND_UNKNOWN;
+    // An alpha within the patterns' own range moves by two levels at most, and could otherwise pass for one.
+    if (gl_FragData[0].a < 252.99 / 255.0)
+        return;
 #endif
+    gl_FragData[0].a = mirrorwindEncodeMaterial(material, gl_FragCoord.xy);
 }
 
 void main()

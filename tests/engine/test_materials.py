@@ -80,6 +80,8 @@ PANELS = [
     Panel("tx_metal_05.png", "metal", has_hole=True, prop={"alpha_test": True}),
     Panel("tx_leaves_02.png", "plant", colour=(0, 0, 0, 255), has_hole=True, prop={"blended": True}),
     Panel("tx_metal_06.png", "unknown", colour=(0, 0, 0, 255), has_hole=True, prop={"blended": True}),
+    Panel("tx_metal_09.dds", "metal", colour=(0, 0, 0, 255), prop={"blended": True}),
+    Panel("tx_glass_02.dds", "glass", colour=(0, 0, 0, 253), prop={"blended": True}),
     Panel("tx_metal_07.dds", "unknown", colour=(150, 140, 130, 247)),
     Panel("tx_metal_08.dds", "metal", smoke=True),
     Panel("tx_rug_04.dds", "cloth", smoke=True),
@@ -164,12 +166,8 @@ def check_panels(materials: Picture, under_pbr: bool = False) -> None:
     wrong = {}
     for index, panel in enumerate(PANELS):
         found, kind = inside(materials, index), KINDS.index(under_pbr and panel.under_pbr or panel.kind)
-        share = (found == kind).mean()
-        # Smoke is rounded to 8 bits too, which can move a pixel to the next material.
-        is_right = share >= 0.7 and found.max() <= kind + 1 if panel.smoke else share == 1
-        if panel.smoke:
-            print(f"{panel.kind} behind smoke: {share:.0%} right")
-        if not is_right:
+        # Where a puff's own alpha is too uneven, the pixel is unknown.
+        if (found == kind).mean() < (0.9 if panel.smoke else 1) or not np.isin(found, (0, kind)).all():
             wrong[panel.texture] = {KINDS[n]: count for n, count in zip(*np.unique(found, return_counts=True))}
     assert not wrong
 

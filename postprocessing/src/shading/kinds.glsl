@@ -10,13 +10,6 @@ struct Reading
 Reading readingAt(vec2 centre, float alpha)
 {
 #if MIRRORWIND_MATERIALS
-    // Inside a surface that no smoke covers, the two pixels beside this one are enough.
-    float own = floor(255.5 - 255.0 * alpha);
-    float left = mirrorwindAlphaDrop(centre - vec2(1.0, 0.0));
-    float right = mirrorwindAlphaDrop(centre + vec2(1.0, 0.0));
-    vec2 numberAndSmoke = mirrorwindCarriesMaterial(centre) ? vec2(own, left) : vec2(left, own);
-    if (left == right && numberAndSmoke.y == 0.0 && numberAndSmoke.x <= float(MIRRORWIND_STONE))
-        return Reading(int(numberAndSmoke.x), 1.0);
     Reading reading;
     reading.kind = mirrorwindReadMaterial(centre, reading.plainAlpha);
     return reading;

@@ -18,7 +18,7 @@ TEST(Renderer, MaterialsPassThroughATechniqueThatOverwritesAlphaOnlyWhenAskedFor
                                       .techniques = {"wipe", "show_material"},
                                       .materials = materials}};
             const Image picture = renderer.render(shot).picture;
-            EXPECT_EQ(picture.rgb[0], materials ? 10 : 0);
+            EXPECT_EQ(picture.rgb[0], materials ? 2 : 0);
             EXPECT_EQ(picture.rgb[1], materials ? 255 : 0);
         }
     }
