@@ -10,16 +10,18 @@ import argparse
 import re
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from timing import PACK, SOURCE, Command, absolute, row, table
+from timing import PACK, SOURCE, Command, absolute, row, run_once, table
 
 sys.path.append(str(SOURCE / "tests/engine"))
 from testbed.root import engine_root  # noqa: E402
 from testbed.sandbox import on_the_engines_mesa  # noqa: E402
 
 SHIM = "libamdgpu_noop_drm_shim.so"
+LINKER = SOURCE / "build/bin/link-programs"
 CHIPS = {"vangogh": "Steam Deck", "polaris10": "RX 580", "navi31": "RX 7900"}
 DECK = "vangogh"
 LEAST_WAVES_ON_DECK = 8
@@ -39,39 +41,48 @@ class Compiled:
         return f"{self.registers}, {self.spills}, {self.size / 1000:.1f} KB, {self.waves}"
 
 
-def compile_on(chip: str, command: Command, paths: list[Path], mark: str) -> list[Compiled]:
-    """The fragment shaders of the programs that the command links, in order, where their GLSL holds `mark`."""
+def run_on(chip: str, command: Command, scratch: Path, *read_only: Path) -> str:
+    """What the command and the driver printed to stderr."""
     variables = [f"LD_PRELOAD={SHIM}", f"AMDGPU_GPU_ID={chip}", "OMWFX_HARNESS_DEVICE=gpu"]
-    variables += ["AMD_DEBUG=stats,ps", "MESA_GLSL=dump", "MESA_SHADER_CACHE_DISABLE=true"]
-    words = [*on_the_engines_mesa([], paths), "env", *variables, *map(str, command)]
-    result = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, errors="replace")
+    variables += ["AMD_DEBUG=stats,ps", "MESA_SHADER_CACHE_DISABLE=true"]
+    words = [*on_the_engines_mesa([scratch], read_only), "env", *variables, *map(str, command)]
+    result = subprocess.run(words, capture_output=True, text=True)
     if result.returncode != 0:
-        sys.exit(f"exit status {result.returncode}: {command}\n{result.stderr[-2000:]}")
+        sys.exit(f"exit status {result.returncode}: {command}\n{result.stderr}")
+    return result.stderr
 
-    # The driver prints each shader's code, and a line of figures when it has linked the program.
-    parts = re.split(r"^Shader Stats:(.*)", result.stderr, flags=re.M)
+
+def compile_on(chip: str, programs: list[Path], scratch: Path) -> list[Compiled]:
+    """Each program's fragment shader."""
     shaders = []
-    for code, figures in zip(parts[::2], parts[1::2]):
-        if mark in code and "_omw_trial" not in code:
-            of = {name.strip(): int(number) for name, number in re.findall(r"([A-Za-z ]+): (\d+)", figures)}
-            spills = of["Spilled SGPRs"] + of["Spilled VGPRs"] + of["Scratch"] // 256  # 4 bytes in each of 64 lanes
-            shaders.append(Compiled(of["VGPRs"], spills, of["Code Size"], of["Max Waves"]))
+    for said in run_on(chip, [LINKER, *programs], scratch, LINKER).split("Program /")[1:]:
+        (figures,) = re.findall(r"^Shader Stats:(.*)", said, re.MULTILINE)
+        of = {name.strip(): int(number) for name, number in re.findall(r"([A-Za-z ]+): (\d+)", figures)}
+        spills = of["Spilled SGPRs"] + of["Spilled VGPRs"] + of["Scratch"] // 256  # 4 bytes in each of 64 lanes
+        shaders.append(Compiled(of["VGPRS"], spills, of["Code Size"], of["Max Waves"]))
     return shaders
 
 
-def measure_pack(args: argparse.Namespace) -> list[str]:
+def programs_in(directory: Path) -> list[Path]:
+    """Those that Mesa saved there, in the order in which they were linked."""
+    return sorted(directory.glob("*.shader_test"), key=lambda path: path.stat().st_mtime_ns)
+
+
+def measure_pack(args: argparse.Namespace, scratch: Path) -> list[str]:
     """Returns the faults."""
     source = (args.data / "shaders" / f"{args.technique}.omwfx").read_text()
-    names = list(dict.fromkeys(re.findall(r"\w+", re.findall(r"^\s*passes\s*=([^;]*);", source, re.M)[-1])))
+    names = list(dict.fromkeys(re.findall(r"\w+", re.findall(r"^\s*passes\s*=([^;]*);", source, re.MULTILINE)[-1])))
     render = [args.harness, "render", "--scene", "contrast", "--size", "64x64", "--frames", 1, "--out", "/tmp/a.png"]
     render += ["--data", args.data, "--chain", args.technique, *(f"--uniform={each}" for each in args.uniform)]
     faults = []
     for way, options in WAYS_TO_PLAY.items():
-        chips = {chip: compile_on(chip, render + options, [args.harness, args.data], "_omw_data") for chip in args.chip}
-        table(f"Pass, {way}", *(CHIPS[chip] for chip in chips))
-        for name, *shaders in zip(names, *chips.values(), strict=True):
+        saved = Path(tempfile.mkdtemp(dir=scratch))
+        run_on(DECK, [f"MESA_SHADER_CAPTURE_PATH={saved}", *render, *options], scratch, args.harness, args.data)
+        passes = programs_in(saved)[-len(names) :]  # The scene's programs come before them.
+        table(f"Pass, {way}", *(CHIPS[chip] for chip in args.chip))
+        for name, *shaders in zip(names, *(compile_on(chip, passes, scratch) for chip in args.chip), strict=True):
             row(f"`{name}`", *shaders)
-            for chip, shader in zip(chips, shaders):
+            for chip, shader in zip(args.chip, shaders):
                 if shader.spills > 0:
                     faults.append(f"{name} spills on the {CHIPS[chip]}, {way}")
                 if chip == DECK and shader.waves < LEAST_WAVES_ON_DECK:
@@ -91,8 +102,10 @@ def main() -> None:
     if not any(engine_root().glob(f"usr/lib/*/{SHIM}")):
         sys.exit(f"{engine_root()} has no {SHIM}. Delete that directory if it is there, and run tests/engine/setup")
 
+    run_once(["cmake", "--build", SOURCE / "build", "--target", LINKER.name])
     print("Each cell gives vector registers, spilled registers, size, and the waves that can run at once.")
-    faults = measure_pack(args)
+    with tempfile.TemporaryDirectory() as scratch:
+        faults = measure_pack(args, Path(scratch))
     print("", *(f"- FAIL: {fault}" for fault in faults), sep="\n")
     sys.exit(1 if faults else 0)
 
