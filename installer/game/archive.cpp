@@ -3,6 +3,8 @@
 #include "installer/system/files.hpp"
 #include "omwfx/text.hpp"
 
+#include <utility>
+
 namespace installer {
 namespace {
 
@@ -130,16 +132,19 @@ std::string makeArchive(const std::vector<ArchiveEntry>& entries, const Words& c
         places.push_back(littleEndian({bytes.size(), data.size()}));
         data += bytes;
     }
-    std::string records;
-    std::string nameOffsets;
-    std::string names;
-    for (const ArchiveEntry& entry : entries) {
-        records += places.at(entry.contents);
-        nameOffsets += littleEndian({names.size()});
-        names.append(entry.path).push_back('\0');
-    }
-    return littleEndian({0x100, 12 * entries.size() + names.size(), entries.size()}) + records + nameOffsets + names +
-           std::string(8 * entries.size(), '\0') + data;
+    std::size_t nameBytes = 0;
+    for (const ArchiveEntry& entry : entries)
+        nameBytes += entry.path.size() + 1;
+    std::string archive = littleEndian({0x100, 12 * entries.size() + nameBytes, entries.size()});
+    archive.reserve(archive.size() + 20 * entries.size() + nameBytes + data.size());
+    for (const ArchiveEntry& entry : entries)
+        archive += places.at(entry.contents);
+    for (std::size_t offset = 0; const ArchiveEntry& entry : entries)
+        archive += littleEndian({std::exchange(offset, offset + entry.path.size() + 1)});
+    for (const ArchiveEntry& entry : entries)
+        archive.append(entry.path).push_back('\0');
+    archive.append(8 * entries.size(), '\0').append(data);
+    return archive;
 }
 
 std::string littleEndian(std::initializer_list<std::uintmax_t> words) {

@@ -24,16 +24,17 @@ DataFiles findDataFiles(const Configuration& configuration) {
 
     DataFiles files;
     for (const Path& directory : dataDirectories(configuration))
-        for (const Path& entry : listDirectory(directory)) {
-            const std::string name = omwfx::lowerCase(toText(entry.filename()));
+        for (const DirectoryEntry& entry : listDirectory(directory)) {
+            const std::string name = omwfx::lowerCase(entry.name);
+            const auto path = [&] { return directory / toPath(entry.name); };
             if (archives.contains(name))
-                archives[name] = entry;
+                archives[name] = path();
             if (name == "shaders")
-                files.shaderFolders.push_back(entry);
-            else if (name == "textures" && isDirectory(entry))
-                files.textureFolders.push_back(entry);
+                files.shaderFolders.push_back(path());
+            else if (name == "textures" && entry.isDirectory)
+                files.textureFolders.push_back(path());
             else if (name == materialRulesName)
-                files.materialRules.push_back(entry);
+                files.materialRules.push_back(path());
         }
     for (const std::string& name : configuration.archives)
         if (const Path& archive = archives[omwfx::lowerCase(name)]; !archive.empty())

@@ -1,6 +1,5 @@
 #include "installer/game/techniques.hpp"
 
-#include "installer/game/data_files.hpp"
 #include "installer/system/files.hpp"
 #include "omwfx/text.hpp"
 
@@ -13,12 +12,12 @@ namespace {
 /// `names` has the files and the directories to look for, in lower case.
 void findReplacements(const Path& directory, const std::string& prefix, const std::set<std::string>& names,
                       std::map<std::string, Path>& found) {
-    for (const Path& entry : listDirectory(directory)) {
-        const std::string name = prefix + omwfx::lowerCase(toText(entry.filename()));
-        if (names.contains(name + "/"))
-            findReplacements(entry, name + "/", names, found);
-        else if (names.contains(name) && isFile(entry))
-            found[name] = entry;
+    for (const DirectoryEntry& entry : listDirectory(directory)) {
+        const std::string name = prefix + omwfx::lowerCase(entry.name);
+        if (entry.isDirectory && names.contains(name + "/"))
+            findReplacements(directory / toPath(entry.name), name + "/", names, found);
+        else if (!entry.isDirectory && names.contains(name))
+            found[name] = directory / toPath(entry.name);
     }
 }
 
@@ -42,12 +41,12 @@ std::map<std::string, Path> filesHiddenByCopying(const Configuration& configurat
     return found;
 }
 
-std::map<std::string, TechniqueFile> findTechniques(const Configuration& configuration) {
-    const DataFiles files = findDataFiles(configuration);
+std::map<std::string, TechniqueFile> findTechniques(const DataFiles& files) {
     std::map<std::string, TechniqueFile> loose;
     for (const Path& folder : files.shaderFolders)
-        for (const Path& file : listDirectory(folder))
-            if (const std::string name = toText(file.filename()); isTechniqueName(name) && isFile(file)) {
+        for (const auto& [name, isFolder] : listDirectory(folder))
+            if (!isFolder && isTechniqueName(name)) {
+                const Path file = folder / toPath(name);
                 TechniqueFile& known = loose[omwfx::lowerCase(name)];
                 // Of two names in one directory that differ in case alone, the engine keeps the first that it meets.
                 if (known.file.parent_path().parent_path() != folder.parent_path())

@@ -13,6 +13,22 @@ std::string normalisedPath(std::string_view path) {
     return result;
 }
 
+Words findTextures(const DataFiles& files) {
+    constexpr std::string_view folder = "textures/";
+    Words names;
+    for (const Path& archive : files.archives)
+        for (const std::string& path : archivedPaths(archive))
+            if (std::string name = normalisedPath(path); name.starts_with(folder))
+                names.push_back(std::move(name.erase(0, folder.size())));
+    for (const Path& directory : files.textureFolders)
+        for (const std::string& path : listTree(directory))
+            names.push_back(normalisedPath(path));
+    std::erase_if(names, [](const std::string& name) { return imageExtension(name).empty(); });
+    std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
 std::string_view imageExtension(std::string_view name) {
     static constexpr std::string_view known[]{".dds", ".tga", ".png", ".bmp", ".jpg", ".jpeg", ".ktx"};
     for (const std::string_view extension : known)
@@ -25,29 +41,11 @@ std::string mapName(std::string_view name, std::string_view suffix) {
     return std::string(name).insert(name.size() - imageExtension(name).size(), suffix);
 }
 
-Textures::Textures(const DataFiles& files) {
-    constexpr std::string_view folder = "textures/";
-    for (const Path& archive : files.archives)
-        for (const std::string& path : archivedPaths(archive))
-            if (std::string name = normalisedPath(path); name.starts_with(folder))
-                mNames.push_back(std::move(name.erase(0, folder.size())));
-    for (const Path& directory : files.textureFolders)
-        for (const std::string& path : listTree(directory))
-            mNames.push_back(normalisedPath(path));
-    std::erase_if(mNames, [](const std::string& name) { return imageExtension(name).empty(); });
-    std::sort(mNames.begin(), mNames.end());
-    mNames.erase(std::unique(mNames.begin(), mNames.end()), mNames.end());
-}
-
-bool Textures::hasMap(std::string_view name, std::string_view suffix) const {
-    return std::binary_search(mNames.begin(), mNames.end(), mapName(name, suffix));
-}
-
-bool Textures::isMap(std::string_view name, std::string_view suffix) const {
+std::string mappedName(std::string_view name, std::string_view suffix) {
     const std::string_view stem = name.substr(0, name.size() - imageExtension(name).size());
-    return !suffix.empty() && stem.ends_with(suffix) &&
-           std::binary_search(mNames.begin(), mNames.end(),
-                              std::string(name).erase(stem.size() - suffix.size(), suffix.size()));
+    if (suffix.empty() || !stem.ends_with(suffix))
+        return {};
+    return std::string(name).erase(stem.size() - suffix.size(), suffix.size());
 }
 
 } // namespace installer

@@ -66,6 +66,7 @@ bool canBeMarked(std::string_view texture) {
 std::string markerArchive(const MaterialSurvey& survey) {
     using Source = TextureMaterial::Source;
     std::vector<ArchiveEntry> entries;
+    entries.reserve(survey.textures.size());
     for (const TextureMaterial& texture : survey.textures)
         if (texture.source == Source::BuiltInRule || texture.source == Source::AddedRule) {
             const std::size_t blue = static_cast<std::size_t>(texture.material) +

@@ -6,39 +6,68 @@
 #include <algorithm>
 
 namespace installer {
+namespace {
+
+/// What a texture is to the others, by their names.
+struct Role {
+    bool isMap = false;
+    bool mayBeMap = false;
+    bool hasSpecularMap = false;
+};
+
+/// One for each of the sorted `names`.
+std::vector<Role> rolesOf(const Words& names, std::string_view specularSuffix) {
+    constexpr std::string_view otherSuffixes[]{"_spec", "_diffusespec", "_nh"};
+    std::vector<Role> roles(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const auto owner = [&](std::string_view suffix) -> Role* {
+            const std::string name = mappedName(names[index], suffix);
+            const auto found = name.empty() ? names.end() : std::ranges::lower_bound(names, name);
+            return found != names.end() && *found == name ? &roles[found - names.begin()] : nullptr;
+        };
+        Role* const mapped = owner(specularSuffix);
+        if (mapped != nullptr)
+            mapped->hasSpecularMap = true;
+        roles[index].isMap = mapped != nullptr || std::ranges::any_of(otherSuffixes, owner);
+        roles[index].mayBeMap = owner("_n") != nullptr;
+    }
+    return roles;
+}
+
+} // namespace
 
 MaterialRules rulesOf(const Configuration& configuration, const DataFiles& files) {
     std::vector<Path> paths = files.materialRules;
     for (const Path& directory : configuration.directories)
-        for (const Path& entry : listDirectory(directory))
-            if (equalIgnoringCase(toText(entry.filename()), materialRulesName)) {
-                std::erase(paths, entry);
-                paths.push_back(entry);
+        for (const DirectoryEntry& entry : listDirectory(directory))
+            if (equalIgnoringCase(entry.name, materialRulesName)) {
+                const Path file = directory / toPath(entry.name);
+                std::erase(paths, file);
+                paths.push_back(file);
             }
     return MaterialRules(paths);
 }
 
-MaterialSurvey surveyMaterials(const Configuration& configuration) {
+MaterialSurvey surveyMaterials(const Configuration& configuration, const DataFiles& files) {
     using Source = TextureMaterial::Source;
-    const DataFiles files = findDataFiles(configuration);
     const MaterialRules rules = rulesOf(configuration, files);
-    const Textures textures(files);
     MaterialSurvey survey{.settings = configuration.specularMaps(), .problems = rules.problems()};
-    const std::string suffix = normalisedPath(survey.settings.pattern);
-    const std::array<std::string_view, 4> mapSuffixes{suffix, "_spec", "_diffusespec", "_nh"};
-    survey.textures.reserve(textures.names().size());
-    for (const std::string& name : textures.names()) {
-        if (std::ranges::any_of(mapSuffixes, [&](std::string_view other) { return textures.isMap(name, other); }))
+    Words names = findTextures(files);
+    const std::vector<Role> roles = rolesOf(names, normalisedPath(survey.settings.pattern));
+    survey.textures.reserve(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (roles[index].isMap)
             continue;
+        std::string& name = names[index];
         const auto& [material, place] = rules.judge(name);
         Source source = place.empty() ? Source::BuiltInRule : Source::AddedRule;
-        if (textures.hasMap(name, suffix))
+        if (roles[index].hasSpecularMap)
             source = Source::SpecularMap;
         else if (material == Material::Unknown || !canBeMarked(name))
             source = Source::None;
         if (source == Source::SpecularMap && survey.settings.enabled && !place.empty())
             survey.overriddenRules[place].push_back(name);
-        survey.textures.push_back({name, material, source, textures.isMap(name, "_n")});
+        survey.textures.push_back({std::move(name), material, source, roles[index].mayBeMap});
     }
     return survey;
 }

@@ -28,6 +28,6 @@ struct MaterialSurvey {
     std::map<std::string, Words> overriddenRules;
 };
 
-MaterialSurvey surveyMaterials(const Configuration& configuration);
+MaterialSurvey surveyMaterials(const Configuration& configuration, const DataFiles& files);
 
 } // namespace installer

@@ -24,9 +24,10 @@ void requireKnownVersion(const Game& game) {
 }
 
 /// If it cannot be done, the shaders are left as they are, so that their normals can still be packed.
-MaterialPatch planMaterials(const Configuration& configuration, const CoreShaders& shaders, Plan& plan) try {
+MaterialPatch planMaterials(const Configuration& configuration, const DataFiles& data, const CoreShaders& shaders,
+                            Plan& plan) try {
     MaterialPatch patch = patchForMaterials(shaders);
-    plan.materials = surveyMaterials(configuration);
+    plan.materials = surveyMaterials(configuration, data);
     if (std::string archive = markerArchive(*plan.materials); !archive.empty()) {
         plan.files["overlay/" + std::string(markerArchiveName)].contents = std::move(archive);
         plan.hasMarkers = true;
@@ -39,7 +40,7 @@ MaterialPatch planMaterials(const Configuration& configuration, const CoreShader
     return {shaders};
 }
 
-void planResources(const Configuration& configuration, Plan& plan) {
+void planResources(const Configuration& configuration, const DataFiles& data, Plan& plan) {
     const Path& resources = configuration.resources;
     WantedFiles& files = plan.files;
     constexpr std::string_view shaderFolder = "shaders/";
@@ -54,7 +55,7 @@ void planResources(const Configuration& configuration, Plan& plan) {
         else
             files["resources/" + name].copyOf = file;
     }
-    MaterialPatch patch = planMaterials(configuration, shaders, plan);
+    MaterialPatch patch = planMaterials(configuration, data, shaders, plan);
     if (plan.packs)
         patch.shaders = patchCoreShaders(patch.shaders);
     patch.shaders.merge(patch.twins);
@@ -74,8 +75,8 @@ std::string rewriteTechnique(const TechniqueFile& technique, const std::string& 
     }
 }
 
-void planOverlay(const Configuration& configuration, Plan& plan) {
-    const std::map<std::string, TechniqueFile> techniques = findTechniques(configuration);
+void planOverlay(const DataFiles& data, Plan& plan) {
+    const std::map<std::string, TechniqueFile> techniques = findTechniques(data);
     const auto withMaterials = [&](const std::string& text) {
         return plan.materials ? omwfx::rewriteForMaterials(text) : text;
     };
@@ -104,11 +105,11 @@ void planOverlay(const Configuration& configuration, Plan& plan) {
 
 } // namespace
 
-Plan planPlay(const Game& game) {
+Plan planPlay(const Game& game, const DataFiles& data) {
     requireKnownVersion(game);
     Plan plan{.packs = game.release() < 52};
-    planResources(game.configuration, plan);
-    planOverlay(game.configuration, plan);
+    planResources(game.configuration, data, plan);
+    planOverlay(data, plan);
     for (const auto& [name, file] : filesHiddenByCopying(game.configuration)) {
         // By their contents, as another mod's file may have the same size and time.
         plan.files["restored/" + name].contents = readFile(file).value_or("");

@@ -18,6 +18,6 @@ struct Plan {
 };
 
 /// Reads, but writes nothing. Throws, with the reason, if the game has to start as it is.
-Plan planPlay(const Game& game);
+Plan planPlay(const Game& game, const DataFiles& data);
 
 } // namespace installer

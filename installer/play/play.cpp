@@ -38,7 +38,7 @@ Launch withPathOptions(Words command, const PathOptions& options, const Path& st
 }
 
 Launch patchedLaunch(const Game& game, const Words& command, PathOptions options, const Console& console) {
-    const Plan plan = planPlay(game);
+    const Plan plan = planPlay(game, findDataFiles(game.configuration));
     const PlayedFiles files = providePlayedFiles(game, plan.files);
     options.emplace_back("--resources", files.root / "resources");
     options.emplace_back("--data-local", files.root / "overlay");

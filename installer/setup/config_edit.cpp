@@ -33,8 +33,10 @@ ConfigEdit planSettings(const Game& game, bool hasDataLine, bool isRemoving) {
     const std::optional<std::string> stored = readFile(game.home().original(edit.file));
     // With no original, the tool's folder was deleted, or a game has written its chain back after `uninstall`. The
     // names are then ours to remove, unless they are for shaders that the player has dropped in.
-    const auto isDroppedIn = [&] { return findTechniques(game.configuration).contains("mirrorwind.omwfx"); };
-    const std::string without = withoutChainEntries(text);
+    const auto isDroppedIn = [&] {
+        return findTechniques(findDataFiles(game.configuration)).contains("mirrorwind.omwfx");
+    };
+    const std::string without = withoutChainEntries(text, inherited);
     const bool hasOurNames = !stored && (hasDataLine || (isRemoving && without != text && !isDroppedIn()));
     const bool isOnRecord = game.home().readRecord().value_or(Record()).turnedOnMaps;
     const std::string original = stored ? *stored : turnOffMarkers(hasOurNames ? without : text, "", isOnRecord);

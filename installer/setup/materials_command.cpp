@@ -4,9 +4,10 @@
 namespace installer {
 
 bool listMaterials(const Game& game, const Words& names, const Console& out, const Console& errors) {
+    const DataFiles files = findDataFiles(game.configuration);
     Words problems;
     if (names.empty()) {
-        const MaterialSurvey survey = surveyMaterials(game.configuration);
+        const MaterialSurvey survey = surveyMaterials(game.configuration, files);
         for (const TextureMaterial& texture : survey.textures)
             out.stream << texture.name << '\t' << nameOf(texture.material) << '\n';
         problems = survey.problems;
@@ -14,7 +15,7 @@ bool listMaterials(const Game& game, const Words& names, const Console& out, con
             problems.push_back("the game configured in " + toText(game.directory()) +
                                " has no textures. Name another with --config, or give the names to look up.");
     } else {
-        const MaterialRules rules = rulesOf(game.configuration, findDataFiles(game.configuration));
+        const MaterialRules rules = rulesOf(game.configuration, files);
         for (const std::string& name : names)
             out.stream << name << '\t' << nameOf(rules.judge(name).material) << '\n';
         problems = rules.problems();

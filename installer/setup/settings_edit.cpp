@@ -85,10 +85,15 @@ std::string turnOnReflections(std::string_view text, const PostProcessing& inher
     return chainHas(now.chain, techniqueName) ? enabled : setValue(enabled, "chain", addToChain(now.chain));
 }
 
-std::string withoutChainEntries(std::string_view text) {
+std::string withoutChainEntries(std::string_view text, const PostProcessing& inherited) {
     const SettingsCfg file(text);
     const Setting* chain = file.find("chain");
-    return chain == nullptr ? std::string(text) : replacePart(text, chain->value, removeFromChain(chain->value, ""));
+    const std::string rest = chain == nullptr ? "" : removeFromChain(chain->value, "");
+    if (chain == nullptr || rest == chain->value)
+        return std::string(text);
+    if (splitChain(rest) != splitChain(inherited.chain))
+        return replacePart(text, chain->value, rest);
+    return withoutAddedHeading(removeSetting(text, "chain"), "", postProcessingSection);
 }
 
 std::string turnOffReflections(std::string_view text, std::string_view original, const PostProcessing& inherited) {

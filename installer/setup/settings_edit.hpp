@@ -7,8 +7,8 @@ namespace installer {
 
 std::string turnOnReflections(std::string_view text, const PostProcessing& inherited);
 
-/// Without any of the pack's techniques.
-std::string withoutChainEntries(std::string_view text);
+/// Without any of the pack's techniques, and without the chain's line if it then says nothing.
+std::string withoutChainEntries(std::string_view text, const PostProcessing& inherited);
 
 /// Takes back what turnOnReflections did to `original`, in a text that may have been edited since.
 std::string turnOffReflections(std::string_view text, std::string_view original, const PostProcessing& inherited);

@@ -62,13 +62,13 @@ Words describeMaterials(const Game& game, const Plan& plan, const Console& conso
     return survey.problems;
 }
 
-/// What `play` gives the game. Returns the problems.
-Words describePlay(const Game& game, bool isInstalled, const Console& console) {
+/// What `play` gives the game, whose data files may have been found already. Returns the problems.
+Words describePlay(const Game& game, const std::optional<DataFiles>& data, bool isInstalled, const Console& console) {
     const bool hasFloatNormals = game.release() >= 52;
     if (hasFloatNormals)
         console.say("Normals:        the game's own 16-bit floats, however it is started; they need no patch");
     try {
-        const Plan plan = planPlay(game);
+        const Plan plan = planPlay(game, data ? *data : findDataFiles(game.configuration));
         if (plan.packs)
             console.say("Normals:        12:12 with \"mirrorwind play\", and the game's own 8:8:8 otherwise");
         if (!plan.rewritten.empty())
@@ -119,6 +119,7 @@ bool status(const Game& game, const Console& console) {
     console.say("Mirrorwind:     " + (record ? (record->version.empty() ? "" : record->version + ", ") +
                                                    "installed in " + toText(game.home().root)
                                              : "not installed; \"mirrorwind install\" installs it"));
+    std::optional<DataFiles> data;
     Words notes;
     Words problems;
     const auto add = [&](const Words& more) { problems.insert(problems.end(), more.begin(), more.end()); };
@@ -133,7 +134,8 @@ bool status(const Game& game, const Console& console) {
         if (record)
             add(installationProblems(game, *record, settings));
 
-        const std::map<std::string, TechniqueFile> techniques = findTechniques(game.configuration);
+        data = findDataFiles(game.configuration);
+        const std::map<std::string, TechniqueFile> techniques = findTechniques(*data);
         const auto loaded = techniques.find("mirrorwind.omwfx");
         const Path copy = loaded == techniques.end() ? Path() : loaded->second.file;
         if (!copy.empty() && !record)
@@ -143,7 +145,7 @@ bool status(const Game& game, const Console& console) {
     } catch (const std::runtime_error& error) {
         problems.emplace_back(error.what());
     }
-    add(describePlay(game, record.has_value(), console));
+    add(describePlay(game, data, record.has_value(), console));
     if (record && game.release() == 0)
         problems.emplace_back(
             "OpenMW was not found. Run \"mirrorwind install --resources\" with its resources folder.");

@@ -1,7 +1,5 @@
 #include "installer/system/files.hpp"
 
-#include "installer/system/platform.hpp"
-
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -12,6 +10,14 @@ namespace {
 
 Path stagedName(Path target) {
     return target += stagedSuffix;
+}
+
+void addTree(const Path& directory, const std::string& prefix, Words& names) {
+    for (const DirectoryEntry& entry : readDirectory(directory))
+        if (entry.isDirectory)
+            addTree(directory / toPath(entry.name), prefix + entry.name + '/', names);
+        else
+            names.push_back(prefix + entry.name);
 }
 
 } // namespace
@@ -60,22 +66,13 @@ bool isBehindLink(Path file, const Path& top) {
     return false;
 }
 
-std::vector<Path> listDirectory(const Path& directory) {
-    if (!isDirectory(directory))
-        return {};
-    return {fs::directory_iterator(directory), fs::directory_iterator()};
+std::vector<DirectoryEntry> listDirectory(const Path& directory) {
+    return isDirectory(directory) ? readDirectory(directory) : std::vector<DirectoryEntry>();
 }
 
 Words listTree(const Path& directory) {
     Words names;
-    for (const fs::directory_entry& entry : fs::directory_iterator(directory)) {
-        const std::string name = toText(entry.path().filename());
-        if (entry.is_regular_file())
-            names.push_back(name);
-        else if (entry.is_directory())
-            for (const std::string& inner : listTree(entry))
-                names.push_back(join({name, inner}, "/"));
-    }
+    addTree(directory, "", names);
     return names;
 }
 

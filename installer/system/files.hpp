@@ -1,6 +1,6 @@
 #pragma once
 
-#include "installer/system/text.hpp"
+#include "installer/system/platform.hpp"
 
 #include <optional>
 
@@ -21,7 +21,7 @@ std::string readPart(const Path& file, std::uintmax_t offset, std::uintmax_t siz
 /// Whether `file`, or a directory between `top` and it, is a symbolic link.
 bool isBehindLink(Path file, const Path& top);
 /// In the system's order. Empty if there is no such directory.
-std::vector<Path> listDirectory(const Path& directory);
+std::vector<DirectoryEntry> listDirectory(const Path& directory);
 /// The files at any depth, through links, as paths from `directory` with forward slashes.
 Words listTree(const Path& directory);
 /// Removes `directory` and those above it for as long as they are empty, but not `limit`.

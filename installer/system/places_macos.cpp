@@ -32,9 +32,9 @@ Path userDataDirectory() {
 std::vector<Path> usualProgramDirectories() {
     std::vector<Path> directories;
     for (const Path& applications : {Path("/Applications"), home() / "Applications"})
-        for (const Path& entry : listDirectory(applications))
-            if (toText(entry.filename()).starts_with("OpenMW"))
-                directories.push_back(entry / "Contents/MacOS");
+        for (const DirectoryEntry& entry : listDirectory(applications))
+            if (entry.name.starts_with("OpenMW"))
+                directories.push_back(applications / toPath(entry.name) / "Contents/MacOS");
     return directories;
 }
 

@@ -59,9 +59,9 @@ std::vector<Path> usualProgramDirectories() {
         for (const REGSAM view : {KEY_WOW64_32KEY, KEY_WOW64_64KEY})
             addRegistered(root, view, directories);
     for (const Path& programs : {knownFolder(FOLDERID_ProgramFiles), knownFolder(FOLDERID_ProgramFilesX86)})
-        for (const Path& entry : listDirectory(programs))
-            if (toText(entry.filename()).starts_with("OpenMW"))
-                directories.push_back(entry);
+        for (const DirectoryEntry& entry : listDirectory(programs))
+            if (entry.name.starts_with("OpenMW"))
+                directories.push_back(programs / toPath(entry.name));
     // The newest version first.
     std::sort(directories.rbegin(), directories.rend());
     return directories;

@@ -24,6 +24,15 @@ Path userDataDirectory();
 /// The directories where this system's installers put the engine's program, besides those on the PATH.
 std::vector<Path> usualProgramDirectories();
 
+struct DirectoryEntry {
+    std::string name;
+    bool isDirectory = false;
+};
+
+/// Its files and directories, in the system's order. A link counts as what it leads to. The standard library builds a
+/// whole path for each, which is slow for a game's textures.
+std::vector<DirectoryEntry> readDirectory(const Path& directory);
+
 /// Makes a new file. With `durable`, it is on the disk when this returns.
 void createFile(const Path& file, std::string_view contents, bool durable);
 /// Gives `file` the permissions and the owner of `model`.

@@ -1,6 +1,7 @@
 #ifndef _WIN32
 #include "installer/system/platform.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -30,6 +31,23 @@ struct Descriptor {
 std::string environment(const std::string& name) {
     const char* value = std::getenv(name.c_str());
     return value != nullptr ? value : "";
+}
+
+std::vector<DirectoryEntry> readDirectory(const Path& directory) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(directory.c_str()), &::closedir);
+    if (!stream)
+        fail("read " + toText(directory));
+    std::vector<DirectoryEntry> entries;
+    while (const dirent* entry = ::readdir(stream.get())) {
+        const std::string_view name = entry->d_name;
+        unsigned type = entry->d_type;
+        struct stat status {};
+        if ((type == DT_LNK || type == DT_UNKNOWN) && ::fstatat(::dirfd(stream.get()), entry->d_name, &status, 0) == 0)
+            type = IFTODT(status.st_mode);
+        if ((type == DT_REG || type == DT_DIR) && name != "." && name != "..")
+            entries.push_back({std::string(name), type == DT_DIR});
+    }
+    return entries;
 }
 
 void createFile(const Path& file, std::string_view contents, bool durable) {

@@ -53,6 +53,24 @@ std::string environment(const std::string& name) {
     return value != nullptr ? toText(value) : "";
 }
 
+std::vector<DirectoryEntry> readDirectory(const Path& directory) {
+    WIN32_FIND_DATAW found{};
+    HANDLE handle = FindFirstFileExW((directory / "*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch, nullptr,
+                                     FIND_FIRST_EX_LARGE_FETCH);
+    // The top of an empty drive has not even the entries for itself and its parent.
+    if (handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND)
+        return {};
+    if (handle == INVALID_HANDLE_VALUE)
+        fail("read " + toText(directory));
+    const Handle search(handle, &FindClose);
+    std::vector<DirectoryEntry> entries;
+    do {
+        if (std::string name = toText(found.cFileName); name != "." && name != "..")
+            entries.push_back({std::move(name), (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0});
+    } while (FindNextFileW(handle, &found));
+    return entries;
+}
+
 void createFile(const Path& file, std::string_view contents, bool durable) {
     const Handle output = open(file, GENERIC_WRITE, CREATE_NEW);
     DWORD written = 0;

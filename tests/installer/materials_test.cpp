@@ -55,6 +55,12 @@ TEST(MaterialRules, TheBuiltInOnesKnowTheGameAndItsLibraries) {
                                             {"metal/tr_tapestry_hla_arkay_01.dds", "cloth"},
                                             {"pc_wayshrine_top.dds", "stone"},
                                             {"atl/atlas_velothi_01.dds", "stone"},
+                                            {"atl/tx_imperial_atlas1.dds", "stone"},
+                                            {"atl/atlad_lwplatter.dds", "ceramic"},
+                                            {"tx_skyrim_noble_chair_02a.dds", "wood"},
+                                            {"pc_a_guard_ul_greave.dds", "metal"},
+                                            {"tr/arc/tr_talos_statue_sword.dds", "stone"},
+                                            {"hr/b/hr_b_ogre_f_c.dds", "skin"},
                                             {"tx_sky_clear.dds", "unknown"},
                                             {"", "unknown"}})
         EXPECT_EQ(nameOf(rules.judge(name).material), material) << name;
@@ -108,6 +114,16 @@ TEST_F(Materials, TexturesAreFoundLooseAndInArchivesOfEachGame) {
     put(config / "Morrowind/f.ba2", "BTDX" + littleEndian({1, 0, 1, 36, 0, 0, 0, 0}) + "\x11\0textures/rock.dds"s);
     put(config / "Morrowind/unnamed.bsa", makeArchive({{"textures\\glass.dds"}}, {""}));
     EXPECT_EQ(listed(), "a.tga\tunknown\nb/iron.dds\tmetal\ndeep/tx_rug.dds\tcloth\nrock.dds\tstone\nwood.dds\twood\n");
+}
+
+TEST_F(Materials, TexturesAreFoundThroughLinksAndABrokenLinkIsNone) {
+    putTextures({"rug.dds"});
+    put(top / "elsewhere/iron.dds", "");
+    const Path textures = config / "Morrowind/Textures";
+    std::filesystem::create_directory_symlink(top / "elsewhere", textures / "mod");
+    std::filesystem::create_symlink(top / "elsewhere/iron.dds", textures / "wood.dds");
+    std::filesystem::create_symlink(top / "nowhere", textures / "glass.dds");
+    EXPECT_EQ(listed(), "mod/iron.dds\tmetal\nrug.dds\tcloth\nwood.dds\twood\n");
 }
 
 TEST_F(Materials, MarkersGoWhereThereIsARuleAndNoMap) {

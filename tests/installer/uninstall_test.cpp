@@ -86,6 +86,22 @@ TEST_F(Uninstall, TakesOutItsEntriesAfterItsFolderWasDeleted) {
     }
 }
 
+TEST_F(Uninstall, LeavesNoChainOfItsOwnAfterItsFolderWasDeleted) {
+    put(settingsCfg, "[Post Processing]\nenabled = true\n");
+    install();
+    std::filesystem::remove_all(config / "mirrorwind-files");
+    uninstall();
+    EXPECT_EQ(get(settingsCfg), "[Post Processing]\nenabled = true\n");
+
+    put(openmwCfg, "config=profile\n");
+    put(settingsCfg, "[Post Processing]\nenabled = true\nchain = bloom\n");
+    put(config / "profile/settings.cfg", "[Video]\n");
+    install();
+    std::filesystem::remove_all(config / "profile/mirrorwind-files");
+    uninstall();
+    EXPECT_EQ(get(config / "profile/settings.cfg"), "[Video]\n");
+}
+
 TEST_F(Uninstall, TakesTheStripesOutOfTheChainToo) {
     install();
     put(settingsCfg,
