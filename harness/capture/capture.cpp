@@ -64,23 +64,23 @@ void readSetup(Header& header, Capture& capture) {
     variant.engine = apiVersion < 3 ? Engine::V049 : apiVersion < 5 ? Engine::V050 : Engine::V051;
     if (header.nextTruth())
         capture.normalFormat = NormalFormat::Oct24;
-    // Only its float normals tell 0.52 from 0.51.
-    if (variant.engine == Engine::V051 && capture.normalFormat == NormalFormat::Rgb16f)
-        variant.engine = Engine::V052;
     for (bool* flag :
          {&variant.reverseZ, &variant.normals, &variant.uniformBlock, &variant.radialFog, &variant.exponentialFog})
         *flag = header.nextTruth();
 }
 
-/// Makes the ray through each of the capture's pixels that of the game's pixel that it came from.
+/// Gives the scene its size, and makes the ray through each of its pixels that of the game's pixel that it came from.
 void fitProjection(Header& header, const Tiles& tiles, Capture& capture) {
     const double step = header.next();
+    const int shrinking = step == 3 ? 3 : 2;
+    capture.width = tiles.screen.width / shrinking;
+    capture.height = tiles.screen.height / shrinking;
     const auto fit = [&](int side, int screenSide) {
         const double first = header.next();
         return std::pair{step * side / screenSide, (2 * first + step * (side - 1) + 1) / screenSide - 1};
     };
-    const auto [scaleX, shiftX] = fit(tiles.width, tiles.screen.width);
-    const auto [scaleY, shiftY] = fit(tiles.height, tiles.screen.height);
+    const auto [scaleX, shiftX] = fit(capture.width, tiles.screen.width);
+    const auto [scaleY, shiftY] = fit(capture.height, tiles.screen.height);
     const osg::Matrixd toScreen = osg::Matrixd::scale(scaleX, scaleY, 1) * osg::Matrixd::translate(shiftX, shiftY, 0);
 
     std::vector<double>& forwards = capture.fields["projectionMatrix"];
@@ -107,12 +107,12 @@ void readLights(Header& header, Capture& capture) {
 void readBuffers(const Tiles& tiles, Capture& capture) {
     constexpr std::uint32_t leastDepthBits = 96U << 23U;
     constexpr int noRemainder = 62; // 222 in base 5.
-    const std::size_t pixels = std::size_t(tiles.width) * tiles.height;
+    const std::size_t pixels = std::size_t(capture.width) * capture.height;
     capture.colour.reserve(4 * pixels);
     capture.normals.reserve(3 * pixels);
     capture.depth.reserve(pixels);
-    for (int y = 0; y < tiles.height; ++y) {
-        for (int x = 0; x < tiles.width; ++x) {
+    for (int y = 0; y < capture.height; ++y) {
+        for (int x = 0; x < capture.width; ++x) {
             const std::uint8_t* colour = tiles.at(Tiles::Colour, x, y);
             const std::uint8_t* normal = tiles.at(Tiles::Normals, x, y);
             const std::uint8_t* depth = tiles.at(Tiles::Depth, x, y);
@@ -124,7 +124,7 @@ void readBuffers(const Tiles& tiles, Capture& capture) {
             capture.depth.push_back(code == 0 ? 0 : std::bit_cast<float>(leastDepthBits + code));
 
             const int remainder = extras[2] % 128;
-            if (remainder != noRemainder)
+            if (remainder != noRemainder && capture.normalFormat == NormalFormat::Rgb8)
                 capture.normalFormat = NormalFormat::Rgb16f;
             for (const int fifths : {remainder / 25, remainder / 5 % 5, remainder % 5})
                 capture.normals.push_back(static_cast<float>(5 * *normal++ + fifths - 2) / (5 * 255));
@@ -155,14 +155,17 @@ Capture readCapture(const std::filesystem::path& file) {
         throw refuse(fmt::format("a screen of {}x{} is too small to hold a capture. Take it at 320x180 or more",
                                  screen.width, screen.height));
 
-    Capture capture{tiles.width, tiles.height};
-    readBuffers(tiles, capture);
+    Capture capture;
     Header header(tiles);
     readFields(header, capture);
     readSetup(header, capture);
     fitProjection(header, tiles, capture);
     capture.hasMaterials = header.nextTruth();
     readLights(header, capture);
+    readBuffers(tiles, capture);
+    // Only its float normals tell 0.52 from 0.51.
+    if (capture.variant.engine == omwfx::Engine::V051 && capture.normalFormat == NormalFormat::Rgb16f)
+        capture.variant.engine = omwfx::Engine::V052;
     return capture;
 }
 

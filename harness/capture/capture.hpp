@@ -10,7 +10,8 @@
 
 namespace harness {
 
-/// What the game gave its techniques in one frame, at half the screen's size. Buffers have the bottom row first.
+/// What the game gave its techniques in one frame, for some of the screen's pixels.
+/// Buffers have the bottom row first.
 struct Capture {
     int width = 0;
     int height = 0;

@@ -9,6 +9,7 @@ from PIL import Image
 from pictures import agreement
 from programs import PACK, Renderer, write_techniques
 from test_play import new_player
+from testbed.files import write_files
 
 # Turns a small error in any input into a large one in the picture.
 RELIGHT = """
@@ -59,6 +60,11 @@ def through(request: pytest.FixtureRequest, tmp_path: Path, home: Path) -> list[
     return player.play
 
 
+def step_for(through: list[object]) -> int:
+    """From one of the screen's pixels that a capture keeps to the next."""
+    return 3 if through else 2
+
+
 @pytest.mark.parametrize(
     "scene",
     [ROOM, LAKE, (*ROOM, "--set", "Camera:reverse z=false", "--set", "Video:antialiasing=4")],
@@ -68,7 +74,8 @@ def test_a_replay_matches_the_pixels_that_were_kept(
     engine: Renderer, harness: Renderer, tmp_path: Path, through: list[object], scene: tuple[str, ...]
 ) -> None:
     effect = ("--data", write_techniques(tmp_path / "mod", relight=RELIGHT), "--chain", "relight")
-    game = engine(*scene, *effect, through=through)[1::2, ::2]
+    step = step_for(through)
+    game = engine(*scene, *effect, through=through)[step - 1::step, :640 // step * step:step]
     engine(*scene, *CAPTURE, through=through)
     share = agreement(harness("--scene", engine.out, *effect), game)
     print(f"{share:.2%} of the pixels are within two levels")
@@ -76,19 +83,45 @@ def test_a_replay_matches_the_pixels_that_were_kept(
     assert agreement(harness("--scene", engine.out), game) < 0.01
 
 
-def test_a_replay_knows_whether_the_alpha_holds_materials(
+def test_reflections_are_those_of_a_game_whose_screen_has_the_scenes_size(
     engine: Renderer, harness: Renderer, tmp_path: Path, through: list[object]
 ) -> None:
-    text = """
-        shared {
-            #define MIRRORWIND_MATERIALS 0
+    step = step_for(through)
+    # Without mipmaps, and moved by a part of a pixel, the smaller screen has the very pixels that a capture keeps.
+    room = (*ROOM, "--set", "General:texture mipmap=none")
+    offset = f"require('openmw.util').vector2({0.5 - 0.5 / step}, {0.5 - 0.5 / step})"
+    script = f"require('openmw.camera').setProjectionOffset({offset})"
+    aside = write_files(tmp_path / "aside", {"aside.omwscripts": "PLAYER: aside.lua\n", "aside.lua": script})
+    config = write_files(tmp_path / "config", {"openmw.cfg": "content=aside.omwscripts\n"})
+    small = ("--size", "320x180", "--data", aside, "--config", config, "--set", "Post Processing:enabled=true")
+    effect = ("--data", PACK, "--chain", "mirrorwind")
+
+    game = engine(*room, *small, *effect, through=through)
+    engine(*room, "--size", f"{320 * step}x{180 * step}", *CAPTURE, through=through)
+    share = agreement(harness("--scene", engine.out, *effect), game)
+    print(f"{share:.2%} of the pixels are within two levels")
+    assert share >= 0.99
+    assert agreement(harness("--scene", engine.out), game) < 0.95
+
+
+@pytest.mark.parametrize("through", ["play"], indirect=True)
+def test_the_water_shaders_message_comes_through(
+    engine: Renderer, harness: Renderer, tmp_path: Path, through: list[object]
+) -> None:
+    text = "shared {\n#define MIRRORWIND_PACKED 0\n" + (PACK / "src/water_message.glsl").read_text() + """}
+        fragment main {
+            void main()
+            {
+                vec2 marked = 2.0 * floor(0.5 * gl_FragCoord.xy) + 1.5;
+                vec3 stored = omw_Texture2D(omw_SamplerNormals, marked * omw.rcpResolution).rgb;
+                omw_FragColor = vec4(mirrorwindReadMessage(stored) == MIRRORWIND_MESSAGE_MARK);
+            }
         }
-        fragment main { void main() { omw_FragColor = vec4(MIRRORWIND_MATERIALS); } }
-        technique { passes = main; }
+        technique { passes = main; pass_normals = true; }
     """
-    effect = ("--data", write_techniques(tmp_path / "mod", told=text), "--chain", "told")
-    engine(*ROOM, *CAPTURE, through=through)
-    assert (harness("--scene", engine.out, *effect) == (255 if through else 0)).all()
+    effect = ("--data", write_techniques(tmp_path / "mod", marks=text), "--chain", "marks")
+    engine(*LAKE, *CAPTURE, through=through)
+    assert harness("--scene", engine.out, *effect)[-30:-2, :-1].all(), "the bottom of the view is all water"
 
 
 def test_a_close_up_also_matches_where_neighbours_count(

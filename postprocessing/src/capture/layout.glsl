@@ -24,9 +24,10 @@ vec2 firstPixel()
     return uCloseUp ? 2.0 * floor(0.25 * tileSize()) : vec2(0.0);
 }
 
+// "mirrorwind play" sends materials and the water's reflection in such patterns, and only an odd step keeps them.
 float pixelStep()
 {
-    return uCloseUp ? 1.0 : 2.0;
+    return uCloseUp ? 1.0 : MIRRORWIND_PACKED == 1 || MIRRORWIND_MATERIALS == 1 ? 3.0 : 2.0;
 }
 
 vec4 texelAt(sampler2D image, vec2 pixel)

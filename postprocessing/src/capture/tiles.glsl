@@ -32,6 +32,9 @@ float stampBit(vec2 pixel)
 vec3 tileBytes(Place place)
 {
     vec2 gamePixel = firstPixel() + pixelStep() * place.pixel;
+    // A step of 3 leaves part of each tile over.
+    if (any(greaterThanEqual(gamePixel, omw.resolution)))
+        gamePixel = vec2(0.0);
     vec4 colour = bytesAt(omw_SamplerLastShader, gamePixel);
     if (place.tile == COLOUR_TILE)
         return colour.rgb;

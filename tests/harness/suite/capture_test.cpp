@@ -52,12 +52,30 @@ TEST_F(Captured, ATechniqueDrawsWhatItDrewFromTheSamePixels) {
         ASSERT_THAT(run("render --data . --chain probe --out whole.png " + tavern + options), exits(0));
         take(options);
         ASSERT_THAT(replay("--chain probe"), exits(0));
-        EXPECT_EQ(picture("replayed.png").width, 165);
-        EXPECT_EQ(strayChannels(0, 0, 2), 0) << options;
+        const int step = options == "--normals oct24" ? 3 : 2;
+        EXPECT_EQ(picture("replayed.png").width, 331 / step);
+        EXPECT_EQ(strayChannels(0, 0, step), 0) << options;
     }
     take("--engine 0.52 --uniform mirrorwind_capture:uCloseUp=true");
     ASSERT_THAT(replay("--chain probe"), exits(0));
     EXPECT_EQ(strayChannels(82, 46, 1), 0);
+}
+
+TEST_F(Captured, MaterialsAreReadAsTheyWereOnTheWholeScreen) {
+    const std::string show = "--data . --chain kinds ";
+    const auto source = [](const std::string& name) {
+        return readFile(MIRRORWIND_SOURCE_DIR "/postprocessing/src/" + name, 1U << 20U);
+    };
+    technique("kinds", "colour.rgb = vec3(0.1 * float(mirrorwindReadMaterial(gl_FragCoord.xy, colour.a)));");
+    write("shaders/kinds.omwfx", "shared {\n#define MIRRORWIND_MATERIALS 0\n" + source("material_code.glsl") + "}\n" +
+                                     read("shaders/kinds.omwfx").insert(16, source("material_reading.glsl")));
+    for (const std::string options : {"--materials true --normals oct24", "--materials true --engine 0.52"}) {
+        ASSERT_THAT(run("render --out whole.png " + show + tavern + options), exits(0));
+        take(options);
+        ASSERT_THAT(replay(show), exits(0));
+        // Half of the pixels take their material from neighbours, which lie further apart. That tells at edges.
+        EXPECT_LT(strayChannels(0, 0, 3), 0.1 * 110 * 62 * 3) << options;
+    }
 }
 
 TEST_F(Captured, NumbersComeBackToTheLastBit) {
@@ -131,7 +149,7 @@ TEST_F(Captured, ACaseKeepsItsOwnSizeAndNormalsAmongOthers) {
     const std::string game = "[[case]]\nname = 'game'\nchain = 'shine'\nscene = '../taken.png'\n";
     suite({"shine"}, game + "mask = [100, 50, 10, 10]\n");
     ASSERT_THAT(run("update"), exits(0));
-    EXPECT_EQ(picture("reference-images/game.png").width, 165);
+    EXPECT_EQ(picture("reference-images/game.png").width, 110);
     EXPECT_THAT(run("test --filter game --normals rgb8"), exits(0));
     technique("shine", "colour.rgb -= 0.3 * omw_GetNormals(omw_TexCoord);", "pass_normals = true;");
     EXPECT_THAT(run("test --filter game"), exits(1, "FAIL +game"));
@@ -140,7 +158,7 @@ TEST_F(Captured, ACaseKeepsItsOwnSizeAndNormalsAmongOthers) {
     EXPECT_THAT(run("test"), exits(2, "suite.toml:5.*'hour' cannot be set"));
     suite({}, game + "banding = true\n");
     EXPECT_THAT(run("test"), exits(2, "a capture has no float normals"));
-    EXPECT_THAT(replay("--size 64x64"), exits(2, "holds a scene of 165x93"));
+    EXPECT_THAT(replay("--size 64x64"), exits(2, "holds a scene of 110x62"));
 }
 
 TEST_F(Captured, TheBenchMeasuresItsCostAndSaysWhatItCannot) {
