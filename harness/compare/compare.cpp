@@ -122,12 +122,13 @@ Comparison compare(const Image& reference, const Image& actual, const Limits& li
                            place.near());
     };
     const std::string extent = extentOf(failing.size(), focus);
-    if ((fails(focus) || (isStrip && largest > 1)) &&
+    const bool mayBand = fails(focus) ? showsTheSame(reference, actual, failing) : isStrip && largest > 1;
+    if (mayBand &&
         (mergesLevels(reference, actual, failing) || mergesLevels(reference, actual, those(windows, differs))))
         return found(Finding::Banding,
                      fmt::format("banding: levels have merged, score {:.2f}, {}", patterned.pattern, extent),
                      focus.area());
-    if (isPatterned(patterned) && terracesSlopes(reference, actual, those(windows, isPatterned)))
+    if (mayBand && isPatterned(patterned) && terracesSlopes(reference, actual, those(windows, isPatterned)))
         return found(Finding::Banding,
                      fmt::format("banding: slopes have become steps, score {:.2f}, {}", patterned.pattern, extent),
                      focus.area());

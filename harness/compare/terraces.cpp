@@ -67,6 +67,36 @@ bool isTerraced(const Image& reference, const Image& actual, const Window& windo
 
 } // namespace
 
+bool showsTheSame(const Image& reference, const Image& actual, std::span<const Window> windows) {
+    // Cutting an even slope into just two levels leaves a correlation of 0.87.
+    constexpr double leastCorrelation = 0.75;
+    // Where the reference is nearly flat, correlation says little. Steps of 16 levels are this far off on average.
+    constexpr double smallError = 8;
+    const std::vector<Window> sample = sampleOf(windows);
+    double samples = 0;
+    double error = 0;
+    double covariance = 0;
+    std::array<double, 2> variances{};
+    for (int channel = 0; channel < 3; ++channel) {
+        double count = 0;
+        std::array<double, 2> sums{};
+        for (const Window& window : sample)
+            window.forEachPixel([&](int x, int y) {
+                const double was = reference.at(x, y)[channel];
+                const double is = actual.at(x, y)[channel];
+                ++count;
+                error += std::abs(is - was);
+                covariance += was * is;
+                sums = {sums[0] + was, sums[1] + is};
+                variances = {variances[0] + was * was, variances[1] + is * is};
+            });
+        samples += count;
+        covariance -= sums[0] * sums[1] / count;
+        variances = {variances[0] - sums[0] * sums[0] / count, variances[1] - sums[1] * sums[1] / count};
+    }
+    return error <= smallError * samples || covariance > leastCorrelation * std::sqrt(variances[0] * variances[1]);
+}
+
 bool mergesLevels(const Image& reference, const Image& actual, std::span<const Window> windows) {
     const std::vector<Window> sample = sampleOf(windows);
     for (int channel = 0; channel < 3; ++channel) {

@@ -161,6 +161,17 @@ TEST(Compare, PlainChangesFailAndAreNotCalledBanding) {
     EXPECT_THAT(compare(Image{1, 1, {0, 0, 0}}, Image{1, 1, {0, 9, 0}}), Finds(Finding::Changed));
 }
 
+TEST(Compare, AnotherPictureIsNotBandingEvenIfItHasFewLevels) {
+    const Image pictures[] = {gradient(128, 96, 0.4, 30), gradient(128, 96, 5, 110), busy(), disc(64)};
+    for (const Image& reference : pictures)
+        for (const Image& other : pictures)
+            for (const int step : {1, 16, 64})
+                EXPECT_TRUE(&other == &reference ||
+                            compare(reference, posterised(other, step)).finding == Finding::Changed)
+                    << &reference - pictures << " " << &other - pictures << " " << step;
+    EXPECT_THAT(compare(busy(), posterised(busy(), 64)), Finds(Finding::Banding));
+}
+
 TEST(Compare, ManyFaintLonePixelsFail) {
     const Image night = paint(128, 96, [](int, int, int) { return 10; });
     const Image stars = paint(128, 96, [](int x, int y, int) { return x % 9 == 0 && y % 9 == 0 ? 30 : 10; });
