@@ -171,8 +171,11 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::s
     const Rendered rendered = renderer.render(shot);
     const Image& picture = rendered.picture;
     Outcome outcome{.warnings = rendered.warnings, .reference = std::move(newReference)};
-    const std::optional<Image> reference =
-        compareWithAnyReference(subject, ownReference(subject, renderer.driver()), picture, outcome);
+    const std::filesystem::path own = ownReference(subject, renderer.driver());
+    const std::optional<Image> reference = compareWithAnyReference(subject, own, picture, outcome);
+    if (pictures == Pictures::ForUpdate && outcome.verdict == Verdict::NoReference && !reference &&
+        !std::filesystem::exists(own))
+        outcome.summary = "its first reference";
 
     // What is wrong whatever the reference takes the place of that verdict.
     std::optional<Image> exact;
@@ -195,15 +198,6 @@ Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::s
     if (pictures == Pictures::ForUpdate && outcome.verdict != Verdict::Failed && picture != reference)
         outcome.picture = encodePng(picture, Compression::Small);
     return outcome;
-}
-
-void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome) {
-    shot.chain.watchEightBitPasses = true;
-    if (const Rendered rendered = renderer.render(shot); rendered.badValue) {
-        const std::string before = outcome.summary;
-        failForBadValue(*rendered.badValue, shot, outcome);
-        outcome.summary = fmt::format("{}; {}", before, outcome.summary);
-    }
 }
 
 std::string describe(const BadValue& bad) {

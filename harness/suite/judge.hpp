@@ -17,10 +17,6 @@ enum class Pictures {
 /// that stands in for that file. Throws as Renderer::render does.
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::string newReference = {});
 
-/// An 8-bit target turns NaN into black, so it takes a slower drawing to find it. If there is any, the outcome fails,
-/// and says and marks where.
-void lookForHiddenNan(Renderer& renderer, Shot shot, Outcome& outcome);
-
 std::string describe(const BadValue& bad);
 
 using Task = std::function<Outcome(Renderer& renderer, std::size_t index)>;
