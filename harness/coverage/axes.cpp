@@ -54,8 +54,10 @@ std::vector<Axis> worldAxes() {
                                          "fogColor", "fogNear",  "fogFar"};
     std::vector<std::string> daylight = light;
     daylight.insert(daylight.end(), {"sunPos", "sunVec"});
-    // The sun stands 21 degrees high beside a mushroom's cap, with its glint on the water in view.
+    // The sun stands 21 degrees high beside a mushroom's cap, with the water below it in view.
     const Situation sun{"facing-the-sun", {{"hour", "18"}, {"camera", "[500, 150, 150, -98, 0]"}}};
+    // Plain water is dark and smooth. This mirrors a bright sky and thin reeds.
+    const Situation bright{"bright-water", sun.keys + Keys{{"water-style", R"("shader")"}}};
     const Situation diving{"underwater", {{"scene", R"("harbour")"}, {"water-height", "400"}}};
     const Situation walking{"moving", {{"turn", "1.5"}, {"move", "[3, 6, 0]"}, {"time-step", "0.02"}}};
     // A white wall that recedes. Steps in what follows depth are tallest there, and no texture hides them.
@@ -71,6 +73,7 @@ std::vector<Axis> worldAxes() {
         {"", Read, outdoorPlace, {{"refraction", {{"water-style", R"("refraction")"}}}}, water, 1, noControl},
         {"", Read, indoorPlace, {{"water-indoors", {{"water", "true"}}}}, water},
         {"", Read, outdoorPlace, {sun}, {"sunPos", "sunVec"}, 1, noControl},
+        {"", Read, outdoorPlace, {bright, {bright.name, bright.keys + largeSize}}, water, 1, noControl},
         {"the weather", Read, outdoorPlace, weatherSteps(), {"weatherID"}, 9},
         {"the next weather", Read, outdoorPlace, changingWeatherSteps(), {"nextWeatherID", "weatherTransition"}},
         {"the wind", Read, outdoorPlace, weatherSteps(), {"windSpeed"}},

@@ -14,8 +14,16 @@ namespace {
 /// Somewhere to try settings, and those that first showed there.
 struct Context {
     Keys keys;
+    std::string name; ///< Given if its settings' defaults need a case there too.
     std::vector<Keys> moves;
 };
+
+int largestChange(const Look& one, const Look& other) {
+    int levels = 0;
+    for (std::size_t i = 0; i < std::min(one.picture.rgb.size(), other.picture.rgb.size()); ++i)
+        levels = std::max(levels, std::abs(one.picture.rgb[i] - other.picture.rgb[i]));
+    return levels;
+}
 
 class Explorer {
 public:
@@ -31,12 +39,20 @@ public:
             mClock["time-step"] = "0.11";
     }
 
-    /// A search that ran out of time goes on in the next if that takes `settingsFirst`.
-    Findings run(bool settingsFirst) {
-        if (settingsFirst)
-            trySettingsInPlainPlaces();
+    Findings run(bool hasCases) {
+        // Outdoors comes first for settings, since it has sky and water as well as ground.
+        for (const Keys& place : {outdoorPlace, indoorPlace})
+            if (mProbe.sketch(mClock + place).isSound())
+                addContext(mClock + place);
         tryWorlds({}, false);
-        trySettingsInPlainPlaces();
+        trySettings();
+
+        mIsFirstRound = false;
+        mTried = 0;
+        trySettings();
+        mShare = stage::rarities;
+        tryWorlds({}, false);
+        trySettings();
         const bool waitsForSettings = mFound.cases.empty();
         if (waitsForSettings)
             tryWorlds({}, true);
@@ -55,20 +71,28 @@ public:
         tryFaintMovesLarger();
         for (const Situation& sight : rareSights)
             if (!mPending.empty() && hasTime() && mProbe.sketch(mClock + sight.keys).isSound())
-                addContext(mClock + sight.keys);
+                addContext(mClock + sight.keys, sight.name);
         trySettings();
 
-        for (const Context& context : mContexts)
+        for (const Context& context : mContexts) {
+            if (!context.name.empty() && !context.moves.empty() && mProbe.shows(context.keys))
+                mFound.cases.push_back({context.name, context.keys});
             std::ranges::move(mergeMoves(mProbe, context.keys, context.moves), std::back_inserter(mFound.cases));
+        }
+        if (!hasCases)
+            addUnreachedCase();
         noteWhatIsLeft();
         return std::move(mFound);
     }
 
 private:
     bool hasTime() {
-        mFound.isCutShort = mFound.isCutShort || !mProbe.isWithin(stage::explore);
-        return !mFound.isCutShort;
+        if (!mProbe.isWithin(mShare) && !isCutShort())
+            mFound.untried.insert(mIsFirstRound ? "some conditions and settings" : "rarer conditions and values");
+        return !isCutShort();
     }
+
+    [[nodiscard]] bool isCutShort() const { return !mFound.untried.empty(); }
 
     /// Keeps the first fault under each name.
     bool isFaulty(const Situation& situation) {
@@ -79,9 +103,9 @@ private:
         return !cause.empty();
     }
 
-    Context& addContext(const Keys& keys) {
+    Context& addContext(const Keys& keys, const std::string& name = "") {
         const auto known = std::ranges::find(mContexts, keys, &Context::keys);
-        return known == mContexts.end() ? mContexts.emplace_back(Context{keys}) : *known;
+        return known == mContexts.end() ? mContexts.emplace_back(Context{keys, name}) : *known;
     }
 
     [[nodiscard]] bool isCase(const Keys& keys) const {
@@ -127,8 +151,12 @@ private:
         std::vector<Situation> steps = axis.steps;
         std::stable_partition(steps.begin(), steps.end(),
                               [&](const Situation& step) { return isCase(place + step.keys); });
+        if (mIsFirstRound)
+            steps.resize(1);
         for (const Situation& step : steps) {
             const Keys keys = place + step.keys;
+            if (std::ranges::count(kept, keys) > 0)
+                continue;
             if (kept.size() == axis.most || (axis.when != Axis::When::Always && !hasTime()))
                 return;
             if (!mProbe.sketch(keys + settings).fault.empty()) {
@@ -171,9 +199,11 @@ private:
                 if (move.opensPaths)
                     addContext(keys);
                 return true;
-            } else if (mProbe.sketch(keys).picture != mProbe.sketch(context.keys).picture) {
-                mFaintIn.emplace(move.label, context.keys);
+            } else if (const int levels = largestChange(mProbe.sketch(keys), mProbe.sketch(context.keys)); levels > 0) {
+                mFaintIn[move.label] = std::max(mFaintIn[move.label], {levels, context.keys});
             }
+            if (mIsFirstRound && move.values.size() > 1)
+                return false;
         }
         if (changes && !mCovered.contains(move.setting))
             mUseless.push_back(move.label);
@@ -192,7 +222,7 @@ private:
             const Look& seen = mProbe.sketch(context.keys + moved);
             return !seen.isSound() || seen.picture != mProbe.sketch(context.keys).picture;
         };
-        if (first.size() == mPending.size() && !changes(first) && !changes(others))
+        if (first.size() == mPending.size() && !changes(first) && (mIsFirstRound || !changes(others)))
             return;
         std::erase_if(mPending, [&](const Move& move) { return hasTime() && tryMove(move, context); });
 
@@ -204,7 +234,7 @@ private:
             return std::ranges::none_of(mPending,
                                         [&](const Move& move) { return move.values.front().contains(key.first); });
         });
-        if (first.size() > 1 && hasTime() && shows(first))
+        if (!mIsFirstRound && first.size() > 1 && hasTime() && shows(first))
             addCase({"settings", context.keys + fewestOf(first, shows)});
     }
 
@@ -213,19 +243,24 @@ private:
             tryMoves(mContexts[mTried]);
     }
 
-    void trySettingsInPlainPlaces() {
-        for (const Keys& place : {indoorPlace, outdoorPlace})
-            if (mProbe.sketch(mClock + place).isSound())
-                addContext(mClock + place);
-        trySettings();
-    }
-
     void tryFaintMovesLarger() {
         std::erase_if(mPending, [&](const Move& move) {
             return mFaintIn.contains(move.label) && hasTime() &&
-                   tryMove(move, addContext(mFaintIn.at(move.label) + largeSize));
+                   tryMove(move, addContext(mFaintIn.at(move.label).second + largeSize, "large"));
         });
         mTried = mContexts.size();
+    }
+
+    /// A setting that does little or nothing today may do more after an edit.
+    void addUnreachedCase() {
+        Keys moved;
+        for (const Move& move : mPending)
+            if (mProbe.names({move.setting}))
+                moved.merge(Keys(move.values.front()));
+        if (moved.empty() || mFound.cases.empty() || !mProbe.isWithin(stage::merge))
+            return;
+        if (const Keys keys = moved + mFound.cases.front().keys; !isCase(keys) && isWorthKeeping(mProbe, keys))
+            mFound.cases.push_back({unreachedName, keys});
     }
 
     void noteWhatIsLeft() {
@@ -238,11 +273,11 @@ private:
         if (!left.empty())
             mFound.notes.push_back(fmt::format("not reached: {}, which made no noticeable difference {}",
                                                fmt::join(left, ", "),
-                                               mFound.isCutShort ? "before time ran out" : "anywhere"));
+                                               isCutShort() ? "before time ran out" : "anywhere"));
         if (!mUseless.empty())
             mFound.notes.push_back(fmt::format(
                 "not reached: {}, which only turned it off, blanked the picture or failed", fmt::join(mUseless, ", ")));
-        for (std::size_t i = 0; i < mAxes.size() && !mFound.isCutShort; ++i)
+        for (std::size_t i = 0; i < mAxes.size() && !isCutShort(); ++i)
             if (!mAxes[i].subject.empty() && mKept[i].empty() && concerns(mAxes[i]) &&
                 mProbe.sketch(mClock + mAxes[i].place).isSound())
                 mFound.notes.push_back(fmt::format(
@@ -255,11 +290,14 @@ private:
     std::vector<std::vector<Keys>> mKept; ///< For each axis.
     std::vector<Move> mPending;
     std::vector<std::string> mUseless;
-    std::map<std::string, Keys> mFaintIn; ///< Where a move first changed the picture, though by too little.
-    Keys mClock;                          ///< At 0 and paused, much that depends on time would vanish.
+    /// For a move that changed too little, its largest change in levels and where that was.
+    std::map<std::string, std::pair<int, Keys>> mFaintIn;
+    Keys mClock; ///< At 0 and paused, much that depends on time would vanish.
     Keys mFirstMove;
     std::deque<Context> mContexts;
     std::size_t mTried = 0;
+    bool mIsFirstRound = true;
+    double mShare = stage::explore;
     Findings mFound;
 };
 

@@ -6,7 +6,8 @@
 namespace harness {
 
 /// Finds the conditions in which the technique acts, and then where each setting does. Settings share cases as far as
-/// each still shows.
+/// each still shows. A first round tries the likeliest step of each axis and value of each setting, so that a slow
+/// technique has cases of every kind when time runs out. A second tries the rest.
 Findings explore(Probe& probe, const Assignment& subject);
 
 /// Leaves out each of `keys` that `holds` can do without.

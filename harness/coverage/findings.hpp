@@ -25,15 +25,19 @@ struct Findings {
     std::vector<Situation> cases;
     std::vector<Fault> faults;
     std::vector<std::string> notes; ///< What it could not reach, and what the author should know.
-    bool isCutShort = false;        ///< Time ran out before all was tried.
+    std::set<std::string> untried;  ///< What there was no time for.
 };
+
+/// Names the case that moves the settings for which no other was found. They do not count as covered by it.
+inline const std::string unreachedName = "unreached";
 
 /// How far through a technique's time each stage of the search may go on.
 namespace stage {
-constexpr double explore = 0.58;
-constexpr double merge = 0.68;
-constexpr double hazards = 0.76;
-constexpr double confirm = 0.84;
+constexpr double explore = 0.75;
+constexpr double rarities = 0.5; ///< Less, because they matter less than the stages after them.
+constexpr double merge = 0.85;
+constexpr double hazards = 0.88;
+constexpr double confirm = 0.88;
 } // namespace stage
 
 } // namespace harness

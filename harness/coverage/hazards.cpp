@@ -54,12 +54,6 @@ std::vector<Extreme> extremes(const omwfx::Technique& technique, const std::vect
     // clang-format on
 }
 
-bool hasTimeForHazards(const Probe& probe, Findings& found) {
-    const bool hasTime = probe.isWithin(stage::hazards);
-    found.isCutShort = found.isCutShort || !hasTime;
-    return hasTime;
-}
-
 /// False if it draws every case as the suite's own engine does.
 bool tryEngine(Probe& probe, std::span<const Situation> cases, const std::string& version, Findings& found) {
     // 0.52's finer normals would move every technique that reads them.
@@ -67,8 +61,10 @@ bool tryEngine(Probe& probe, std::span<const Situation> cases, const std::string
     if (version == "0.52" && probe.base().normals == NormalFormat::Rgb8)
         engine["normals"] = R"("rgb8")";
     for (const Situation& each : cases) {
-        if (!hasTimeForHazards(probe, found))
+        if (&each == cases.data() ? !probe.canCompileWithin(stage::hazards) : !probe.isWithin(stage::hazards)) {
+            found.untried.insert("other versions of OpenMW");
             return false;
+        }
         const Situation there{fmt::format("{}-in-{}", each.name, version), each.keys + engine};
         if (const Look& seen = probe.sketch(there.keys); !seen.fault.empty()) {
             found.notes.push_back(fmt::format("fails in OpenMW {}: {}", version, seen.fault));
@@ -87,6 +83,11 @@ bool tryEngine(Probe& probe, std::span<const Situation> cases, const std::string
 } // namespace
 
 void tryExtremes(Probe& probe, Findings& found) {
+    if (probe.watchesFloatsOnly() && probe.canCompileWithin(stage::rarities))
+        probe.watchEveryPass();
+    if (probe.watchesFloatsOnly())
+        found.untried.insert("NaN in 8-bit targets");
+
     std::vector<Keys> hosts;
     for (const Situation& each : found.cases)
         hosts.push_back(each.keys);
@@ -96,12 +97,16 @@ void tryExtremes(Probe& probe, Findings& found) {
             continue;
         int tried = 0;
         for (const Keys& host : hosts) {
+            if (!probe.isWithin(stage::hazards)) {
+                found.untried.insert("NaN at the game's extremes");
+                return;
+            }
             const bool isElsewhere =
                 where != Extreme::Where::Anywhere &&
                 host.at("scene") != (where == Extreme::Where::Indoors ? indoorPlace : outdoorPlace).at("scene");
             if (isElsewhere || host.contains("size") || !probe.sketch(host).isSound())
                 continue;
-            if (++tried > mostHosts || !hasTimeForHazards(probe, found))
+            if (++tried > mostHosts)
                 break;
             const auto fails = [&](const Keys& keys) { return !probe.sketch(host + keys).fault.empty(); };
             if (!fails(situation.keys))

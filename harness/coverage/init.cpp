@@ -13,7 +13,7 @@ namespace harness {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Situation, name, keys)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, situation, cause)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, cases, faults, notes, isCutShort)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Findings, cases, faults, notes, untried)
 
 namespace {
 
@@ -40,6 +40,8 @@ void printFindings(Console& console, const Assignment& subject, const Findings& 
     std::vector<std::string> names;
     std::set<std::string> moved;
     for (const Situation& each : found.cases) {
+        if (each.name == unreachedName)
+            continue;
         const std::vector<std::string> settings = settingsIn(each.keys);
         moved.insert(settings.begin(), settings.end());
         if (each.name != "settings" && std::ranges::count(settings, each.name) == 0)
@@ -63,8 +65,8 @@ void printFindings(Console& console, const Assignment& subject, const Findings& 
                    fmt::join(linesOf(situation.keys, name), "; "));
     for (const std::string& note : found.notes)
         fmt::print("    {}\n", note);
-    if (found.isCutShort)
-        fmt::print("    time ran out before all was tried; --seconds allows more\n");
+    if (!found.untried.empty())
+        fmt::print("    time ran out for: {}. --seconds allows more\n", fmt::join(found.untried, "; "));
     std::fflush(stdout);
 }
 

@@ -5,6 +5,7 @@
 #include "omwfx/error.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace harness {
@@ -14,8 +15,10 @@ bool isSkyKey(const Keys::value_type& key) {
     return key.first == "hour" || key.first == "next-weather" || key.first.starts_with("weather");
 }
 
+/// A camera is aimed at something that must be in the picture, such as the sun.
 Keys withoutSky(Keys keys) {
-    std::erase_if(keys, isSkyKey);
+    if (!keys.contains("camera"))
+        std::erase_if(keys, isSkyKey);
     return keys;
 }
 
@@ -36,6 +39,18 @@ Shot sceneAlone(Shot shot) {
     return shot;
 }
 
+/// Whether its passes write far more than a sketch's pixels, as they do to targets of a fixed size.
+bool dwarfsASketch(const omwfx::Technique& technique) {
+    constexpr double mostSketches = 64;
+    const auto [width, height] = Probe::sketchSize;
+    double pixels = 0;
+    for (const omwfx::RenderTarget* target : technique.usedTargets())
+        for (const auto& [name, pass] : technique.passes)
+            if (const auto [across, down] = target->size(width, height); pass.target.value == target->name.value)
+                pixels += 1.0 * across * down;
+    return pixels > mostSketches * width * height;
+}
+
 } // namespace
 
 bool noticeable(const Image& reference, const Image& actual) {
@@ -44,12 +59,16 @@ bool noticeable(const Image& reference, const Image& actual) {
 
 Probe::Probe(Renderer& renderer, Shot base, const omwfx::Technique& technique, double seconds)
     : mRenderer(renderer), mBase(std::move(base)), mTechnique(technique), mSeconds(seconds) {
-    mBase.chain.watchEightBitPasses = mBase.chain.watchEightBitPasses.value_or(true);
+    const bool mayWatch = mBase.chain.watchEightBitPasses.value_or(true);
+    mFloatsOnly = mayWatch && dwarfsASketch(technique);
+    mBase.chain.watchEightBitPasses = mayWatch && !mFloatsOnly;
     mSketchFrames = hasHistory() || names({"frameNumber", "osg_FrameNumber"}) ? 2 : 1;
 }
 
 Look Probe::look(const Shot& shot) try {
+    const double start = secondsSpent();
     Rendered rendered = mRenderer.render(shot);
+    mLongestLook = std::max(mLongestLook, secondsSpent() - start);
     Look result{std::move(rendered.picture), std::move(rendered.omwBlock), rendered.omissions.empty()};
     if (rendered.badValue)
         result.fault = describe(*rendered.badValue);
@@ -126,10 +145,27 @@ bool Probe::hasHistory() const {
     return mTechnique.hdr;
 }
 
-bool Probe::isWithin(double share) const {
+double Probe::secondsSpent() const {
     const std::chrono::duration<double> onTheClock = std::chrono::steady_clock::now() - mStart;
     const double onProcessors = static_cast<double>(std::clock() - mProcessorStart) / CLOCKS_PER_SEC;
-    return std::min(onTheClock.count(), onProcessors) < share * mSeconds;
+    return std::min(onTheClock.count(), onProcessors);
+}
+
+bool Probe::isWithin(double share) const {
+    return secondsSpent() < std::lerp(mLongestLook, mSeconds, share);
+}
+
+bool Probe::canCompileWithin(double share) const {
+    // The driver may have had the first compilation on disk. llvmpipe takes about this long over a large technique.
+    constexpr double secondsPerByte = 40e-6;
+    const double compiling = std::max(mLongestLook, secondsPerByte * mTechnique.source.text.size());
+    return secondsSpent() + compiling < share * mSeconds;
+}
+
+void Probe::watchEveryPass() {
+    mFloatsOnly = false;
+    mBase.chain.watchEightBitPasses = true;
+    mSketches.clear();
 }
 
 void Probe::forgoLiveSettings() {

@@ -30,7 +30,7 @@ public:
     Probe(Renderer& renderer, Shot base, const omwfx::Technique& technique, double seconds);
 
     /// A quick likeness of the case: small, of few frames, and with live settings, so that nothing compiles twice.
-    /// Weather and hour reach the omw block, but the scene is not lit again for them.
+    /// Weather and hour reach the omw block, but the scene is lit again for them only if the keys aim the camera.
     const Look& sketch(const Keys& keys);
     /// Whether the sketch is sound, and a suite would notice if the technique were gone.
     bool shows(const Keys& keys);
@@ -47,9 +47,15 @@ public:
     [[nodiscard]] bool names(const std::vector<std::string>& words) const;
     /// Whether a frame can depend on those before it.
     [[nodiscard]] bool hasHistory() const;
-    /// Whether less than that share of the seconds is spent. Time spent waiting for a processor does not count, so
-    /// that a busy machine finds the same cases.
+    /// Whether less than that share is spent of the seconds that compiling left.
     [[nodiscard]] bool isWithin(double share) const;
+    /// Whether it would still be so after compiling the technique once more.
+    [[nodiscard]] bool canCompileWithin(double share) const;
+
+    /// NaN in large 8-bit targets takes longer to find than a sketch to draw, so at first only floats may be searched.
+    [[nodiscard]] bool watchesFloatsOnly() const { return mFloatsOnly; }
+    /// This costs a compilation.
+    void watchEveryPass();
 
     /// For a technique that compiles only with its settings as constants.
     void forgoLiveSettings();
@@ -60,12 +66,16 @@ public:
 private:
     Look look(const Shot& shot);
     Shot sketchOf(const Keys& keys);
+    /// Time spent waiting for a processor does not count, so that a busy machine finds the same cases.
+    [[nodiscard]] double secondsSpent() const;
 
     Renderer& mRenderer;
     Shot mBase;
     const omwfx::Technique& mTechnique;
     double mSeconds;
+    double mLongestLook = 0; ///< In seconds. It is one that compiled the technique.
     bool mLive = true;
+    bool mFloatsOnly = false;
     int mSketchFrames = 1;
     std::map<Keys, Look> mSketches;
     std::map<Keys, Image> mScenes;

@@ -55,19 +55,20 @@ void confirmFaults(Probe& probe, std::vector<Fault>& faults) {
     for (Fault& fault : faults) {
         Keys& keys = fault.situation.keys;
         const auto fails = [&](const Keys& tried) {
-            return probe.isWithin(stage::confirm) && !probe.draw(tried).fault.empty();
+            return probe.canCompileWithin(stage::confirm) && !probe.draw(tried).fault.empty();
         };
         if (!fails(keys))
             keys = fails(keys + live) ? keys + live : small + keys + live;
     }
 }
 
-/// Draws each case as it stands, for as long as there is time. Moved settings stay live, which spares a compilation.
+/// Draws each case as it stands, for as long as there is time. Live settings spare a compilation.
 void confirmCases(Probe& probe, Findings& found) {
+    const bool canCompile = probe.canCompileWithin(stage::confirm);
     std::erase_if(found.cases, [&](const Situation& each) {
         if (!probe.isWithin(stage::confirm))
             return false;
-        const bool isLive = !settingsIn(each.keys).empty() && probe.hasLiveSettings();
+        const bool isLive = (!settingsIn(each.keys).empty() || !canCompile) && probe.hasLiveSettings();
         const Keys keys = isLive ? each.keys + liveSettings : each.keys;
         if (const Look seen = probe.draw(keys); !seen.fault.empty())
             found.faults.push_back({{each.name, keys}, seen.fault});

@@ -84,7 +84,7 @@ Assignment SuiteDraft::subjectFor(const fs::path& technique) const {
             continue;
         subject.hasCases = true;
         for (const Setting& setting : each.shot.chain.settings)
-            if (isIt(setting.technique))
+            if (isIt(setting.technique) && !each.name.ends_with("-" + unreachedName))
                 subject.covered.insert(setting.name);
     }
     return subject;

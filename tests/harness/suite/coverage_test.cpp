@@ -107,6 +107,39 @@ TEST_F(Coverage, WhatShowsNothingGetsNoCaseAndIsNamed) {
     EXPECT_THAT(run("test").output, Not(HasSubstr("No case runs")));
 }
 
+TEST_F(Coverage, WhatActsOnlyOnBrightWaterIsFound) {
+    fx(R"(if (omw.isWaterEnabled && omw_GetWorldPosFromUV(omw_TexCoord).z < omw.waterHeight && colour.r > 0.6)
+              colour.rgb *= 0.5;)",
+       "", "flags = disable_interiors, disable_underwater;");
+    EXPECT_THAT(init(), exits(0, "case[^\n]*bright-water"));
+}
+
+TEST_F(Coverage, ASettingThatComesToLifeIsNoticedAndThenGetsItsOwnCase) {
+    const std::string setting = "uniform_float uLater { default = 0.0; min = 0.0; max = 0.5; }";
+    fx("colour.r += 0.1; if (false) colour.g += uLater;", setting, indoorsOnly);
+    ASSERT_THAT(shell("harness init . --seconds 1000 && harness update"), exits(0, "not reached: uLater"));
+    EXPECT_THAT(init(), exits(0, "not reached: uLater.*no case to add"));
+    fx("colour.r += 0.1; colour.g += uLater;", setting, indoorsOnly);
+    EXPECT_THAT(run("test"), exits(1, "FAIL +fx-unreached.* 1 failed"));
+    EXPECT_THAT(init(), exits(0, "Added 1 case"));
+}
+
+TEST_F(Coverage, ASettingThatShowsOnlyInARareSightHasItsDefaultTriedThereToo) {
+    fx("colour.r += 0.1; if (uHands && omw_GetLinearDepth(omw_TexCoord) < 48.0) colour.g += 0.2;",
+       "uniform_bool uHands { default = true; }", indoorsOnly);
+    ASSERT_THAT(shell("harness init . --seconds 1000 && harness update"), exits(0));
+    EXPECT_THAT(testWith("fx", "0.2", "0.4"), exits(1, "FAIL +fx-hands")) << suiteText();
+}
+
+TEST_F(Coverage, NanIsFoundInALargeEightBitTargetWhenThereIsTime) {
+    write("shaders/fx.omwfx", R"(render_target Large { width = 1024; height = 1024; }
+        fragment fill(target=Large) { void main() { omw_FragColor = vec4(normalize(omw.sunColor.rgb), 1.0); } }
+        fragment show(rt1=Large) { void main() { omw_FragColor = omw_Texture2D(Large, vec2(0.5)); } }
+        technique { passes = fill, show; flags = disable_exteriors; })");
+    EXPECT_THAT(init(), exits(0, "fx-black-sun fails"));
+    EXPECT_THAT(run("init . --seconds 0.01"), exits(0, "time ran out for: [^\n]*NaN in 8-bit targets"));
+}
+
 TEST_F(Coverage, RunAgainItAddsOnlyWhatIsNew) {
     const std::string old = "uniform_float uOld { default = 0.1; min = 0.0; max = 0.5; }";
     fx("colour.r += uOld;", old, indoorsOnly);
@@ -122,7 +155,7 @@ TEST_F(Coverage, RunAgainItAddsOnlyWhatIsNew) {
     EXPECT_THAT(init(), exits(0, "Added 2 cases"));
     EXPECT_THAT(suiteText(), StartsWith(first));
     EXPECT_THAT(run("test --list"), exits(0, "^fx-indoors\nfx-uOld\ncool-indoors\nfx-uNew\n$"));
-    EXPECT_THAT(run("update"), exits(0, "2 references written, 2 kept"));
+    EXPECT_THAT(run("update"), exits(0, "new +fx-uNew +its first reference\n.*2 references written, 2 kept"));
 }
 
 TEST_F(Coverage, CasesAddedToAnAuthorsOwnSuiteFitItsDefaultsAndLineEnds) {
