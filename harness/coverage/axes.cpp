@@ -48,7 +48,7 @@ std::vector<Situation> laterTimes() {
 
 std::vector<Axis> worldAxes() {
     using enum Axis::When;
-    constexpr bool noControl = false;
+    constexpr Axis::Control noControl = Axis::Control::None;
     const std::vector<std::string> water{"waterHeight", "isWaterEnabled"};
     const std::vector<std::string> light{"sunVis",   "sunColor", "ambientColor", "skyColor",
                                          "fogColor", "fogNear",  "fogFar"};
@@ -78,7 +78,7 @@ std::vector<Axis> worldAxes() {
         {"the next weather", Read, outdoorPlace, changingWeatherSteps(), {"nextWeatherID", "weatherTransition"}},
         {"the wind", Read, outdoorPlace, weatherSteps(), {"windSpeed"}},
         {"", Read, outdoorPlace, weatherSteps(), light},
-        {"the hour", Read, outdoorPlace, everyHour(), {"gameHour"}, 3},
+        {"the hour", Read, outdoorPlace, everyHour(), {"gameHour"}, 3, Axis::Control::PlaceAndKeptSteps},
         {"", Read, outdoorPlace, timesOfDay(), daylight},
         {"", Read, wall, {{"gradient", {}}, {"gradient", {{"interior", "false"}}}}, depth, 1, noControl},
         {"", History, indoorPlace, {walking}, {}, 1, noControl},

@@ -20,15 +20,20 @@ struct Axis {
         History, ///< If a frame can depend on those before it.
     };
 
+    /// What makes a step count. Its fields alone are put back to those of another, and the picture must change.
+    enum class Control {
+        None, ///< Any step in which the technique acts will do.
+        Place,
+        PlaceAndKeptSteps,
+    };
+
     std::string subject; ///< For the sentence "it reads ...", if none of the steps counts. Empty for none.
     When when = When::Always;
     Keys place;
     std::vector<Situation> steps;    ///< Each is added to the place.
     std::vector<std::string> fields; ///< Of the omw block, or functions, by which the steps reach a technique.
     std::size_t most = 1;            ///< Steps to keep.
-    /// A step counts only if the picture changes when the fields alone go back to those of the place, and to those of
-    /// each step kept before. Otherwise any in which the technique acts will do.
-    bool hasControl = true;
+    Control control = Control::Place;
 };
 
 /// In the order in which cases are written.

@@ -136,12 +136,13 @@ private:
     bool isNew(const Axis& axis, const Keys& keys, const std::vector<Keys>& others) {
         if (!mProbe.shows(keys))
             return false;
-        return !axis.hasControl || isIdle() || std::ranges::all_of(others, [&](const Keys& other) {
-            Keys control = keys;
-            for (const std::string& field : axis.fields)
-                control["omw." + field] = fmt::format("[{}]", fmt::join(mProbe.sketch(other).omw.at(field), ", "));
-            return mProbe.differs(keys, control);
-        });
+        return axis.control == Axis::Control::None || isIdle() || std::ranges::all_of(others, [&](const Keys& other) {
+                   Keys control = keys;
+                   for (const std::string& field : axis.fields)
+                       control["omw." + field] =
+                           fmt::format("[{}]", fmt::join(mProbe.sketch(other).omw.at(field), ", "));
+                   return mProbe.differs(keys, control);
+               });
     }
 
     void tryAxis(const Axis& axis, std::vector<Keys>& kept, const Keys& settings) {
@@ -165,8 +166,9 @@ private:
                 isFaulty({step.name, keys + culprits});
                 return;
             }
-            std::vector<Keys> others = kept;
-            others.insert(others.begin(), place);
+            std::vector<Keys> others{place};
+            if (axis.control == Axis::Control::PlaceAndKeptSteps)
+                others.insert(others.end(), kept.begin(), kept.end());
             const auto counts = [&](const Keys& moved) { return isNew(axis, keys + moved, others); };
             if (counts(settings)) {
                 addCase({step.name, keys + fewestOf(settings, counts)});

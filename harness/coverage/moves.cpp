@@ -91,6 +91,9 @@ std::vector<Move> movesOf(const omwfx::Technique& technique) {
             if (const Keys keys = keysFor(uniform, movedBy(uniform, share));
                 keys != unmoved && std::ranges::count(move.values, keys) == 0)
                 move.values.push_back(keys);
+        // With no slider and no default to go by, it may as well be a place or a length in the world.
+        if (wasZero && !uniform.max && uniform.type != ValueType::Int)
+            move.values.push_back(keysFor(uniform, movedBy(uniform, 700)));
         if (!move.values.empty())
             moves.push_back(std::move(move));
     }

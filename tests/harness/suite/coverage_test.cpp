@@ -55,20 +55,20 @@ TEST_P(CoverageOf, ATechniqueThatActsOnlyThereHasCasesThatAllShowIt) {
 
 INSTANTIATE_TEST_SUITE_P(
     , CoverageOf,
-    testing::Values(Trigger{"Blight", "omw.weatherID == 7"}, Trigger{"RainSettingIn", "omw.nextWeatherID == 4"},
-                    Trigger{"Gale", "omw.windSpeed > 7.0"},
-                    Trigger{"OneHour", "omw.gameHour > 2.0 && omw.gameHour < 3.0"},
-                    Trigger{"SnowAtNight", "omw.weatherID == 8 && omw.gameHour > 22.0"},
-                    Trigger{"SunInView", "!omw.isInterior && dot(omw.sunPos.xyz, omw.eyeVec.xyz) > 0.9"},
-                    Trigger{"WaterIndoors", "omw.isInterior && omw.isWaterEnabled"},
-                    Trigger{"Diving", "omw.isUnderwater"},
-                    Trigger{"DivingIndoors", "omw.isInterior && omw.isUnderwater"},
-                    Trigger{"AfterTenMinutes", "omw.simulationTime > 600.0"},
-                    Trigger{"Moving", "distance(omw.prevViewMatrix[3], omw.viewMatrix[3]) > 1.0"},
-                    Trigger{"OddWidth", "mod(omw.resolution.x, 2.0) > 0.5"},
-                    Trigger{"ASettingInRain", "uOn && omw.weatherID == 4", "uniform_bool uOn { default = false; }"},
-                    Trigger{"TwoSettingsAtOnce", "uCount > 0 && uPlaces[0].y > 0.0",
-                            "uniform_int uCount { default = 0; static = false; } uniform_vec2 uPlaces { size = 4; }"}),
+    testing::Values(
+        Trigger{"Blight", "omw.weatherID == 7"}, Trigger{"RainSettingIn", "omw.nextWeatherID == 4"},
+        Trigger{"Gale", "omw.windSpeed > 7.0"}, Trigger{"OneHour", "omw.gameHour > 2.0 && omw.gameHour < 3.0"},
+        Trigger{"SnowAtNight", "omw.weatherID == 8 && omw.gameHour > 22.0"},
+        Trigger{"SunInView", "!omw.isInterior && dot(omw.sunPos.xyz, omw.eyeVec.xyz) > 0.9"},
+        Trigger{"WaterIndoors", "omw.isInterior && omw.isWaterEnabled"}, Trigger{"Diving", "omw.isUnderwater"},
+        Trigger{"DivingIndoors", "omw.isInterior && omw.isUnderwater"},
+        Trigger{"AfterTenMinutes", "omw.simulationTime > 600.0"},
+        Trigger{"Moving", "distance(omw.prevViewMatrix[3], omw.viewMatrix[3]) > 1.0"},
+        Trigger{"OddWidth", "mod(omw.resolution.x, 2.0) > 0.5"},
+        Trigger{"ASettingInRain", "uOn && omw.weatherID == 4", "uniform_bool uOn { default = false; }"},
+        Trigger{"WithinAReach", "omw_GetLinearDepth(omw_TexCoord) < uReach", "uniform_float uReach { default = 0.0; }"},
+        Trigger{"TwoSettingsAtOnce", "uCount > 0 && uPlaces[0].y > 0.0",
+                "uniform_int uCount { default = 0; static = false; } uniform_vec2 uPlaces { size = 4; }"}),
     testing::PrintToStringParamName());
 
 TEST_F(Coverage, EachBranchAndSettingOfATechniqueThatActsEverywhereIsExercised) {
@@ -86,11 +86,13 @@ TEST_F(Coverage, EachBranchAndSettingOfATechniqueThatActsEverywhereIsExercised) 
           uniform_bool uLeft { default = false; }
           uniform_float uUnused { default = 1.0; })");
     const Ran ran = init();
-    ASSERT_THAT(ran, exits(0, "indoors, outdoors, rain, snow, 5 settings.*not reached: uUnused, which made no"));
-    EXPECT_LE(cases().size(), 8) << suiteText();
+    ASSERT_THAT(
+        ran, exits(0, "indoors, outdoors, rain, snow, thunderstorm, 5 settings.*not reached: uUnused, which made no"));
+    EXPECT_LE(cases().size(), 9) << suiteText();
     ASSERT_THAT(run("update"), exits(0));
     for (const char* term : {"0.11", "0.12", "0.13", "0.14", "0.15", "0.16", "0.17"})
         EXPECT_THAT(testWith("fx", term, "0.0"), exits(1, "FAIL")) << term;
+    EXPECT_THAT(testWith("fx", " || omw.weatherID == 5", ""), exits(1, "FAIL +fx-thunderstorm"));
     EXPECT_THAT(testWith("fx", "* uWet", ""), exits(1, "FAIL +fx-uWet"));
 }
 
