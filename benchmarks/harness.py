@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Times every command of omwfx-harness as a whole process, and prints Markdown tables."""
+"""Times every command of omwfx-harness as a whole process, and prints Markdown tables.
+
+Short commands are timed several times, and long ones once. It starts with an empty shader cache of its own.
+"""
 
 import argparse
 import os
@@ -10,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from timing import PACK, SOURCE, Command, absolute, measure, megabytes, row, run_once, table
+from timing import PACK, SOURCE, Command, absolute, measure, row, run_once, table, time_and_memory
 
 # With an empty shader cache, as in CI.
 FIRST_RUN = ["sh", "-c", 'MESA_SHADER_CACHE_DIR=$(mktemp -d -p "$PWD") exec "$@"', "sh"]
@@ -58,20 +61,20 @@ def time_commands(args: argparse.Namespace) -> None:
     shutil.copytree(PACK, "copy/postprocessing")
     harness = args.harness
     commands: dict[str, Command] = {
-        "--version": [harness, "--version"],
+        "test, first run": [harness, "test", suite],
         "test": [harness, "test", suite],
         "test --report": [harness, "test", suite, "--report", "report"],
-        "test, first run": [*FIRST_RUN, harness, "test", suite],
         "update": [harness, "update", suite],
         "check of the zebra, first run": [*FIRST_RUN, harness, "check", PACK / "shaders/mirrorwind_zebra.omwfx"],
         "check of the pack, first run": [*FIRST_RUN, harness, "check", PACK],
         "init": ["sh", "-c", 'rm -rf reference-images; exec "$0" init "$1"', harness, PACK],
         "encodings": [harness, "encodings"],
-        "bench of one scene": [harness, "bench", "--scene", "hall"],
+        "bench of one scene": [harness, "bench", "--scene", "hall", "--normals", "oct24"],
     }
     table("Command", "time", "largest process")
     for name, command in commands.items():
-        row(name, *measure(args.runs, command), f"{megabytes(command):.0f} MB")
+        seconds, megabytes = time_and_memory(command)
+        row(name, seconds, f"{megabytes:.0f} MB")
 
 
 def time_scaling(args: argparse.Namespace) -> None:
@@ -86,26 +89,26 @@ def time_scaling(args: argparse.Namespace) -> None:
 
     table("`test` with ten times the", "before", "after", "time", "largest process")
     for name, small, large in (
-        ("cases, from 20", test(cases=20), test(cases=200)),
-        ("frames, from 10", test(frames=10), test(frames=100)),
+        ("cases, from 10", test(cases=10), test(cases=100)),
+        ("frames, from 5", test(frames=5), test(frames=50)),
         ("pixels, from 640x360", test(size="640x360"), test(size="2024x1138")),
     ):
-        before, after = measure(args.runs, small, large)
-        memory = f"{megabytes(small):.0f} to {megabytes(large):.0f} MB"
-        row(name, before, after, f"{after / before:.1f} times", memory)
+        (before, memory_before), (after, memory_after) = time_and_memory(small), time_and_memory(large)
+        row(name, before, after, f"{after / before:.1f} times", f"{memory_before:.0f} to {memory_after:.0f} MB")
 
 
 def main() -> None:
-    groups = {"diff": time_diff, "render": time_render, "commands": time_commands, "scaling": time_scaling}
+    groups = {"commands": time_commands, "scaling": time_scaling, "render": time_render, "diff": time_diff}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=groups, action="append", help="one table; may be repeated")
     parser.add_argument("--harness", type=absolute, default=SOURCE / "build/bin/omwfx-harness")
     parser.add_argument("--odiff", type=absolute, help="the native program of npm's odiff-bin, not its wrapper")
     parser.add_argument("--engine", action="store_true", help="also time the OpenMW of ./run engine-test")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=3, help="of the short commands")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        os.environ["MESA_SHADER_CACHE_DIR"] = scratch
         for name in args.only or groups:
             groups[name](args)
 

@@ -38,11 +38,11 @@ def run_once(command: Command) -> float:
     return time.perf_counter() - start
 
 
-def megabytes(command: Command) -> float:
-    """The peak of its largest process. GNU time starts it, because a child of this one would inherit its peak."""
+def time_and_memory(command: Command) -> tuple[Seconds, float]:
+    """One run, and the megabytes of its largest process. GNU time starts it: a child of this would inherit its peak."""
     with tempfile.NamedTemporaryFile("r") as figure:
-        run_once(["time", "--quiet", "--format=%M", "--output", figure.name, *command])
-        return int(figure.read()) / 1024
+        seconds = run_once(["time", "--quiet", "--format=%M", "--output", figure.name, *command])
+        return Seconds(seconds), int(figure.read()) / 1024
 
 
 def measure(runs: int, *commands: Command, prepare: Callable[[], object] = lambda: None) -> list[Seconds]:
