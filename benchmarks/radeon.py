@@ -3,7 +3,7 @@
 
 No GPU is needed: Mesa's drm-shim stands in for the card, so the driver compiles and draws nothing. The driver is the
 one in the engine's root, so run ./run engine-test first. The exit status is 1 if any pass spills registers to memory,
-or lets the Deck run fewer than 8 of its 16 waves at once, or if the patch of `mirrorwind play` does that to a core shader.
+or lets the Deck run fewer than 8 of its 16 waves, or if the patch of `mirrorwind play` does that to a core shader.
 """
 
 import argparse

@@ -1,6 +1,7 @@
 #include "omwfx/glsl.hpp"
 
 #include "embedded/omwfx_glsl.hpp"
+#include "omwfx/glsl_pruning.hpp"
 #include "omwfx/omw_block.hpp"
 
 #include <fmt/format.h>
@@ -118,6 +119,16 @@ PassGlsl generateGlsl(const Technique& technique, const Pass& pass, const Varian
         vertex.generate(pass.name.offset, embedded::omwfx_glsl::text("default_vertex.glsl"));
     fragment.copy(*pass.fragment);
     return {pass.name.value, vertex.shader(), fragment.shader()};
+}
+
+PassGlsl generatePrunedGlsl(const Technique& technique, const Pass& pass, const Variant& variant) {
+    PassGlsl glsl = generateGlsl(technique, pass, variant);
+    const std::string common = commonText(technique, pass, variant).shader().text;
+    for (Shader* stage : {&glsl.vertex, &glsl.fragment}) {
+        const std::string own = stage->text.substr(common.size());
+        *stage = {withoutUnused(common, own) + own};
+    }
+    return glsl;
 }
 
 std::vector<PassGlsl> generateGlsl(const Technique& technique, const Variant& variant) {

@@ -31,5 +31,7 @@ int glslVersion(const Technique& technique, const Variant& variant);
 PassGlsl generateGlsl(const Technique& technique, const Pass& pass, const Variant& variant);
 /// The same for each pass, in the order of the pass list.
 std::vector<PassGlsl> generateGlsl(const Technique& technique, const Variant& variant);
+/// A pass without what it does not use of the rest. It draws the same, but has no spans to place an error by.
+PassGlsl generatePrunedGlsl(const Technique& technique, const Pass& pass, const Variant& variant);
 
 } // namespace omwfx

@@ -1,8 +1,19 @@
 #include "harness/bench/floor_difference.hpp"
 
-#include "harness/bench/workshop.hpp"
+#include "harness/scene/noise.hpp"
 
 namespace harness {
+
+Vec3 levelsAt(const Image& image, const Vec2& pixel) {
+    const auto texel = [&](int right, int down) {
+        const std::size_t x = std::clamp(wholePart(pixel.x()) + right, 0, image.width - 1);
+        const std::size_t y = std::clamp(wholePart(pixel.y()) + down, 0, image.height - 1);
+        const std::uint8_t* levels = &image.rgb[3 * (y * image.width + x)];
+        return Vec3(levels[0], levels[1], levels[2]);
+    };
+    const float across = fraction(pixel.x());
+    return mix(mix(texel(0, 0), texel(1, 0), across), mix(texel(0, 1), texel(1, 1), across), fraction(pixel.y()));
+}
 
 FloorDifference differenceOnFloor(const Truth& truth,
                                   const std::function<std::optional<Vec3>(int x, int y)>& differenceAt) {

@@ -6,6 +6,9 @@
 
 namespace harness {
 
+/// Filtered linearly, with pixel centres at whole numbers.
+Vec3 levelsAt(const Image& image, const Vec2& pixel);
+
 /// A difference of colour over a floor, in levels of 255.
 struct FloorDifference {
     double mean = 0;

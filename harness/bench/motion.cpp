@@ -67,12 +67,10 @@ void addFlicker(Workshop& workshop, Table& table, const Movement& movement) {
     for (const Subject subject : subjects) {
         const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
         std::vector<Sighting> seen;
-        for (int number = 0; number < shot.frames; ++number) {
-            const Frame frame = take.stage.draw(take.scene, take.moment(number));
-            chain->draw(frame);
+        play(take.stage, take.scene, shot, *chain, [&](int number, const Frame& frame) {
             if (number >= shot.frames - 3)
                 seen.emplace_back(chain->picture(), frame);
-        }
+        });
         addRow(workshop, table, movement, subject, flickerOnFloor(take.truth, seen[0], seen[1], seen[2]));
     }
 }
@@ -81,17 +79,18 @@ void addFlicker(Workshop& workshop, Table& table, const Movement& movement) {
 void addTrails(Workshop& workshop, Table& table, const Movement& movement) {
     Take take(workshop, movement);
     const Shot& shot = take.shot;
+    const auto frameOf = [&](int number) {
+        Moment moment = take.moment(number);
+        if (movement.jump) {
+            moment.previousCamera = take.moment(0).camera;
+            if (number < shot.frames - 1)
+                moment.camera = moment.previousCamera;
+        }
+        return take.stage.draw(take.scene, moment);
+    };
     for (const Subject subject : subjects) {
         const std::unique_ptr<Chain> chain = workshop.chain(shot, subject);
-        for (int number = 0; number < shot.frames; ++number) {
-            Moment moment = take.moment(number);
-            if (movement.jump) {
-                moment.previousCamera = take.moment(0).camera;
-                if (number < shot.frames - 1)
-                    moment.camera = moment.previousCamera;
-            }
-            chain->draw(take.stage.draw(take.scene, moment));
-        }
+        play(frameOf, shot.frames, *chain);
         const Image moving = chain->picture();
         // The same frame numbers, so that the same noise is left in both.
         play(take.stage, take.scene, shotOf(workshop, {"", movement.scene}), *chain);

@@ -1,6 +1,6 @@
 #include "harness/bench/score.hpp"
 
-#include "harness/bench/workshop.hpp"
+#include "harness/bench/median.hpp"
 
 namespace harness {
 namespace {

@@ -1,5 +1,6 @@
 #include "harness/bench/timing.hpp"
 
+#include "harness/bench/median.hpp"
 #include "harness/render/replay.hpp"
 
 #include <algorithm>
@@ -35,14 +36,6 @@ Timing mediansOf(const Rounds& rounds) {
     return {{passes.begin(), passes.end() - 1}, passes.back()};
 }
 
-std::function<Frame(int)> framesOf(GlContext& context, const Shot& shot) {
-    if (shot.capture)
-        return [replay = std::make_shared<const Replay>(context, shot)](int number) { return replay->frame(number); };
-    const auto scene = std::make_shared<const LitScene>(Workshop::scene(shot));
-    const auto stage = std::make_shared<Stage>(context, formatOf(shot));
-    return [=](int number) { return stage->draw(scene, momentOf(shot, scene->scene().camera, number)); };
-}
-
 } // namespace
 
 std::vector<Timing> timeChains(Workshop& workshop, const Shot& shot, const std::vector<Chain*>& chains) {
@@ -51,7 +44,14 @@ std::vector<Timing> timeChains(Workshop& workshop, const Shot& shot, const std::
     const int warmUp = onGpu ? 100 : 2;
     Shot timed = shot;
     timed.frames = warmUp + workshop.options.rounds.value_or(onGpu ? 100 : 5);
-    const std::function<Frame(int)> frameOf = framesOf(workshop.context, timed);
+    std::optional<Replay> replay;
+    std::optional<Stage> stage;
+    FrameSource frameOf;
+    if (timed.capture)
+        frameOf = std::bind_front(&Replay::frame, &replay.emplace(workshop.context, timed));
+    else
+        frameOf = framesOf(stage.emplace(workshop.context, formatOf(timed)),
+                           std::make_shared<const LitScene>(Workshop::scene(timed)), timed);
 
     std::vector<Rounds> rounds(chains.size());
     for (int number = 0; number < timed.frames; ++number) {

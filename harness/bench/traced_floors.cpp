@@ -1,6 +1,6 @@
 #include "harness/bench/traced_floors.hpp"
 
-#include "harness/bench/workshop.hpp"
+#include "harness/bench/floor_difference.hpp"
 #include "harness/scene/noise.hpp"
 
 #include <algorithm>

@@ -2,10 +2,10 @@
 
 #include "embedded/baseline.hpp"
 #include "embedded/pack.hpp"
+#include "harness/chain/program_cache.hpp"
 #include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "harness/render/replay.hpp"
-#include "harness/scene/noise.hpp"
 #include "omwfx/text.hpp"
 
 #include <algorithm>
@@ -13,41 +13,11 @@
 
 namespace harness {
 
-std::string nameOf(Subject subject) {
-    return subject == Subject::Baseline       ? "baseline"
-           : subject == Subject::FinalPicture ? "final"
-           : subject == Subject::MirrorView   ? "mirror"
-                                              : "glossy";
-}
-
-std::string nameOf(NormalFormat normals) {
-    return std::array{"oct24", "rgb8", "rgb16f", "rgb32f"}.at(static_cast<int>(normals));
-}
-
 std::string labelOf(const std::string& scene) {
     return std::filesystem::path(scene).stem().string();
 }
 
-double median(std::vector<double> values) {
-    if (values.empty())
-        return NAN;
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
-
-Vec3 levelsAt(const Image& image, const Vec2& pixel) {
-    const auto texel = [&](int right, int down) {
-        const std::size_t x = std::clamp(wholePart(pixel.x()) + right, 0, image.width - 1);
-        const std::size_t y = std::clamp(wholePart(pixel.y()) + down, 0, image.height - 1);
-        const std::uint8_t* levels = &image.rgb[3 * (y * image.width + x)];
-        return Vec3(levels[0], levels[1], levels[2]);
-    };
-    const float across = fraction(pixel.x());
-    return mix(mix(texel(0, 0), texel(1, 0), across), mix(texel(0, 1), texel(1, 1), across), fraction(pixel.y()));
-}
-
-Workshop::Workshop(BenchOptions given) : options(std::move(given)) {
+Workshop::Workshop(BenchOptions given) : options(std::move(given)), mPrograms(std::make_shared<ProgramCache>()) {
     // A chain reads its techniques from data directories.
     std::string directory = (std::filesystem::temp_directory_path() / "omwfx-bench-XXXXXX").string();
     if (!mkdtemp(directory.data()))
@@ -95,7 +65,9 @@ Scene Workshop::scene(const Shot& shot) {
 }
 
 std::unique_ptr<Chain> Workshop::chain(const Shot& shot) {
-    return std::make_unique<Chain>(context, shot.chain, shot.normals == NormalFormat::Oct24);
+    auto made = std::make_unique<Chain>(context, shot.chain, shot.normals == NormalFormat::Oct24);
+    made->shareProgramsThrough(mPrograms);
+    return made;
 }
 
 std::unique_ptr<Chain> Workshop::chain(Shot shot, Subject subject) {
@@ -105,13 +77,14 @@ std::unique_ptr<Chain> Workshop::chain(Shot shot, Subject subject) {
     std::erase_if(setup.settings, [&](const Setting& setting) {
         return !omwfx::equalIgnoringCase(setting.technique, technique) || setting.name == "uView";
     });
-    if (subject != Subject::Baseline) {
+    if (subject == Subject::Baseline) {
+        // It has a decoder of its own, which is quicker than the one that rewriting would give it.
+        setup.settings.push_back({technique, "uPacked", shot.normals == NormalFormat::Oct24 ? "true" : "false"});
+        shot.normals = NormalFormat::Rgb8;
+    } else {
         setup.settings.push_back({technique, "uView", std::to_string(static_cast<int>(subject))});
-        return chain(shot);
     }
-    // The baseline has a decoder of its own, which is quicker than the one that rewriting would give it.
-    setup.settings.push_back({technique, "uPacked", shot.normals == NormalFormat::Oct24 ? "true" : "false"});
-    return std::make_unique<Chain>(context, setup, false);
+    return chain(shot);
 }
 
 void Workshop::keep(const std::string& name, const Image& picture) const {
@@ -124,15 +97,6 @@ std::string Workshop::forReader(std::string message) const {
     for (std::size_t at = 0; (at = message.find(directory, at)) != std::string::npos;)
         message.replace(at, directory.size(), "the built-in pack");
     return message;
-}
-
-Frame play(Stage& stage, const std::shared_ptr<const LitScene>& scene, const Shot& shot, Chain& chain) {
-    Frame frame;
-    for (int number = 0; number < shot.frames; ++number) {
-        frame = stage.draw(scene, momentOf(shot, scene->scene().camera, number));
-        chain.draw(frame);
-    }
-    return frame;
 }
 
 } // namespace harness

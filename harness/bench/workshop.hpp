@@ -1,23 +1,24 @@
 #pragma once
 
 #include "harness/bench/bench.hpp"
-#include "harness/chain/chain.hpp"
-#include "harness/scene/stage.hpp"
+#include "harness/chain/names.hpp"
+#include "harness/render/frames.hpp"
 
 namespace harness {
 
 /// What is measured: the baseline tracer, or one of mirrorwind's views, numbered as its uView.
 enum class Subject { Baseline = -1, FinalPicture = 0, MirrorView = 1, GlossyView = 4 };
 
-std::string nameOf(Subject subject);
-std::string nameOf(NormalFormat normals);
+template <>
+inline constexpr auto namesOf<Subject> = std::to_array<Named<Subject>>({
+    {Subject::Baseline, "baseline"},
+    {Subject::FinalPicture, "final"},
+    {Subject::MirrorView, "mirror"},
+    {Subject::GlossyView, "glossy"},
+});
+
 /// A model file's name without its directory.
 std::string labelOf(const std::string& scene);
-
-/// NaN if there are none.
-double median(std::vector<double> values);
-/// Filtered linearly, with pixel centres at whole numbers.
-Vec3 levelsAt(const Image& image, const Vec2& pixel);
 
 /// Scenes that share a mean.
 struct SceneSet {
@@ -52,10 +53,8 @@ public:
 
 private:
     std::filesystem::path mBuiltIn;
+    std::shared_ptr<ProgramCache> mPrograms;
 };
-
-/// Runs all of a shot's frames through the chain, and returns the last.
-Frame play(Stage& stage, const std::shared_ptr<const LitScene>& scene, const Shot& shot, Chain& chain);
 
 // The measures. docs/scenes.md defines them.
 std::vector<Table> measureQuality(Workshop& workshop);

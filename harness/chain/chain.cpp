@@ -8,6 +8,8 @@
 #include <osg/GLObjects>
 #include <osg/State>
 
+#include <algorithm>
+
 namespace harness {
 namespace {
 
@@ -45,8 +47,15 @@ std::vector<PassTime> Chain::drawTimed(const Frame& frame) {
     return times;
 }
 
-void Chain::watchForBadValues() {
+void Chain::watchForBadValues(Watch how) {
     mParts->watching = true;
+    mParts->gathering = how == Watch::Gather;
+}
+
+bool Chain::hasGatheredBadValue() const {
+    const GlScope scope(mParts->context);
+    return std::ranges::any_of(mParts->witnesses,
+                               [](const auto& entry) { return entry.second.firstBadPixel().has_value(); });
 }
 
 const std::optional<BadValue>& Chain::badValue() const {

@@ -37,8 +37,13 @@ public:
     void draw(const Frame& frame);
     std::vector<PassTime> drawTimed(const Frame& frame);
 
-    /// From now on, looks through each floating-point target after a pass has written it.
-    void watchForBadValues();
+    /// What passes give to 8-bit targets is looked through after each, or added up for hasGatheredBadValue. Adding is
+    /// far quicker, and keeps NaN and infinity, but not who wrote them. It does not go with an observer.
+    enum class Watch { EachPass, Gather };
+    /// From now on, looks through each floating-point target after a pass has written it, and 8-bit ones if the setup
+    /// says so.
+    void watchForBadValues(Watch how = Watch::EachPass);
+    [[nodiscard]] bool hasGatheredBadValue() const;
     [[nodiscard]] const std::optional<BadValue>& badValue() const;
     /// From now on, shows it each pass of the setup's techniques.
     void observe(PassObserver observer);

@@ -50,7 +50,7 @@ bool Chain::Parts::blendsOnCanvas() const {
 
 void Chain::Parts::resize(const GlScope& scope, int width, int height) {
     canvas.reset();
-    mWitnesses.clear();
+    witnesses.clear();
     targetBytes = 0;
     for (auto effect = loaded.effects.begin(); effect != loaded.effects.end(); ++effect)
         if (std::find(loaded.effects.begin(), effect, *effect) == effect)
@@ -122,7 +122,7 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step, Witness* wit
         glBlendFunc(pass.blend->source, pass.blend->destination);
     }
     if (witness)
-        witness->watchDrawing(scope, step.effect->makeBroadcast(*programs, pass));
+        witness->watchDrawing(scope, step.effect->makeBroadcast(*programs, pass), gathering);
     else
         scope.drawFullScreen();
     glDisable(GL_BLEND);
@@ -143,7 +143,7 @@ Witness* Chain::Parts::witnessFor(const GlScope& scope, const Step& step) {
     const int channels = alphaCounts ? 4 : target ? target->colourChannels() : 3;
     const int width = target ? target->width() : canvas->screen().width();
     const int height = target ? target->height() : canvas->screen().height();
-    Witness& witness = mWitnesses.try_emplace({width, height, channels}, scope, width, height, channels).first->second;
+    Witness& witness = witnesses.try_emplace({width, height, channels}, scope, width, height, channels).first->second;
     if (observer)
         witness.forget();
     step.effect->makeBroadcast(*programs, *step.pass);
@@ -159,7 +159,7 @@ void Chain::Parts::lookForBadValue(const Step& step, const Witness* witness, int
     };
     if (const Target* target = step.effect->target(step.pass->target.value); target && target->holdsFloats())
         search(*target);
-    else if (witness && watchEightBitPasses)
+    else if (witness && watchEightBitPasses && !gathering)
         search(*witness);
 }
 

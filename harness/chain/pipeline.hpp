@@ -26,6 +26,8 @@ struct Chain::Parts {
     std::optional<EyeAdaptation> eyeAdaptation;
     double targetBytes = 0;
     bool watching = false;
+    bool gathering = false;
+    std::map<std::array<int, 3>, Witness> witnesses; ///< By width, height and channels.
     bool watchEightBitPasses;
     std::optional<BadValue> badValue;
     PassObserver observer;
@@ -51,8 +53,6 @@ private:
     void lookForBadValue(const Step& step, const Witness* witness, int frameNumber);
     /// Drawing must still be directed to where the pass drew.
     void showToObserver(const Step& step, const Witness* witness) const;
-
-    std::map<std::array<int, 3>, Witness> mWitnesses; ///< By width, height and channels.
 };
 
 } // namespace harness

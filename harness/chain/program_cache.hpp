@@ -6,8 +6,12 @@
 
 namespace harness {
 
-/// The passes that were last compiled on one context, by their GLSL. A software driver takes far longer to compile a
-/// pass than to draw a small frame with it.
+/// Compiles passes on one context, and keeps the last ones. A software driver takes far longer to compile a pass than
+/// to draw a small frame with it.
+///
+/// Each pass gets only what it uses of the shared block. That is less to compile, and passes stay the same program
+/// through a change of a setting or a function that they never use. The whole block is compiled once, on trial, and
+/// if it or the pass fails, the driver gets the engine's text so that the errors are the engine's.
 class ProgramCache {
 public:
     struct Compiled {
@@ -18,13 +22,18 @@ public:
     /// With `broadcasting`, it tries that kind first. Throws omwfx::SourceError.
     std::shared_ptr<const Compiled> get(const omwfx::Technique& technique, const omwfx::Pass& pass,
                                         const omwfx::Variant& variant, bool broadcasting);
+    /// The GLSL that `get` tries first. Its lines are not the source's.
+    omwfx::PassGlsl shortestGlsl(const omwfx::Technique& technique, const omwfx::Pass& pass,
+                                 const omwfx::Variant& variant);
 
 private:
     struct Entry {
-        std::string glsl;
-        bool broadcasting = false;
-        std::shared_ptr<const Compiled> compiled;
+        std::size_t key = 0;
+        std::shared_ptr<const Compiled> compiled; ///< Null for GLSL that failed.
     };
+
+    template <typename Compile>
+    std::shared_ptr<const Compiled> findOr(const std::string& text, const Compile& compile);
 
     std::vector<Entry> mEntries; ///< The most recently used is last.
 };

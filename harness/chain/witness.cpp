@@ -18,25 +18,26 @@ void Witness::forget() const {
     glClearBufferfv(GL_COLOR, 0, std::array{mark, mark, mark, mark}.data());
 }
 
-void Witness::watchDrawing(const GlScope& scope, bool broadcasts) {
+void Witness::watchDrawing(const GlScope& scope, bool broadcasts, bool adding) {
     const auto drawBuffers = [](std::array<GLenum, 2> buffers) { glDrawBuffers(2, buffers.data()); };
     GLint flipped = GL_FALSE;
     glGetFramebufferParameteriv(GL_DRAW_FRAMEBUFFER, GL_FRAMEBUFFER_FLIP_Y_MESA, &flipped);
     mTopRowFirst = flipped != GL_FALSE;
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, mFloats.texture(), 0);
-    if (broadcasts) {
-        drawBuffers({GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
-        glDisablei(GL_BLEND, 1);
-        scope.drawFullScreen();
+    // Where it cannot broadcast, this goes first, in case the pass reads its own target.
+    glPushAttrib(GL_COLOR_BUFFER_BIT);
+    drawBuffers(broadcasts ? std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}
+                           : std::array<GLenum, 2>{GL_COLOR_ATTACHMENT1, GL_NONE});
+    const GLuint buffer = broadcasts ? 1 : 0;
+    if (adding) {
+        glEnablei(GL_BLEND, buffer);
+        glBlendEquationi(buffer, GL_FUNC_ADD);
+        glBlendFunci(buffer, GL_ONE, GL_ONE);
     } else {
-        // This goes first, in case the pass reads its own target.
-        const bool blends = glIsEnabled(GL_BLEND) != GL_FALSE;
-        glDisable(GL_BLEND);
-        drawBuffers({GL_COLOR_ATTACHMENT1, GL_NONE});
-        scope.drawFullScreen();
-        if (blends)
-            glEnable(GL_BLEND);
+        glDisablei(GL_BLEND, buffer);
     }
+    scope.drawFullScreen();
+    glPopAttrib();
     drawBuffers({GL_COLOR_ATTACHMENT0, GL_NONE});
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, 0, 0);
     if (!broadcasts)

@@ -14,8 +14,8 @@ public:
     /// Fills it with PassOutput::unwritten. A search needs no such thing, as it ends with the first bad value.
     void forget() const;
     /// Runs the current program into the current framebuffer, and into this. A program that `broadcasts` to every
-    /// attachment runs only once.
-    void watchDrawing(const GlScope& scope, bool broadcasts);
+    /// attachment runs only once. With `adding`, its values are added to those that are here.
+    void watchDrawing(const GlScope& scope, bool broadcasts, bool adding);
 
     [[nodiscard]] int width() const { return mFloats.width(); }
     [[nodiscard]] int height() const { return mFloats.height(); }

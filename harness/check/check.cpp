@@ -1,5 +1,6 @@
 #include "harness/check/check.hpp"
 
+#include "harness/chain/program_cache.hpp"
 #include "harness/check/players.hpp"
 #include "harness/gl/context.hpp"
 #include "harness/workers/workers.hpp"
@@ -77,11 +78,12 @@ void check(const CheckOptions& options, const ReportFile& report) {
         }
     };
     std::optional<GlContext> context; // Each worker makes its own.
+    ProgramCache programs;
     const auto work = [&](std::size_t index) -> Message {
         try {
             if (!context)
                 context.emplace();
-            return encode(checks[jobs[index].first].run(jobs[index].second));
+            return encode(checks[jobs[index].first].run(jobs[index].second, programs));
         } catch (const std::exception& error) {
             return {"threw", error.what()};
         }

@@ -1,6 +1,6 @@
 #include "harness/check/file_check.hpp"
 
-#include "harness/chain/compile.hpp"
+#include "harness/chain/program_cache.hpp"
 #include "harness/chain/textures.hpp"
 #include "harness/check/pitfalls.hpp"
 #include "harness/check/players.hpp"
@@ -77,16 +77,16 @@ JobFindings FileCheck::inspect(omwfx::Engine engine) const {
     return {false, found};
 }
 
-JobFindings FileCheck::run(std::size_t job) const try {
+JobFindings FileCheck::run(std::size_t job, ProgramCache& programs) const try {
     const omwfx::Pass* pass = mJobs.at(job).pass;
     const omwfx::Variant& variant = mVariants[*mJobs[job].variants.begin()];
     if (!pass)
         return inspect(variant.engine);
     if (mJobs[job].seeksUnsetReads)
-        return {false, findUnsetReads(*mTechnique, *pass, variant)};
+        return {false, findUnsetReads(*mTechnique, *pass, variant, programs)};
     if (const std::optional skipped = unsupportedGlsl(*mTechnique, variant))
         return {true, {*skipped}};
-    compilePass(*mTechnique, *pass, generateGlsl(*mTechnique, *pass, variant));
+    programs.get(*mTechnique, *pass, variant, false);
     return {};
 } catch (const omwfx::SourceError& error) {
     return {true, error.diagnostics};

@@ -10,6 +10,8 @@
 
 namespace harness {
 
+class ProgramCache;
+
 struct CheckFinding {
     omwfx::Diagnostic diagnostic;
     bool isError = false; ///< It stops the technique on the commonest machine.
@@ -29,8 +31,8 @@ public:
     FileCheck(const omwfx::Source& source, omwfx::DataDirectories data, std::span<const omwfx::Variant> variants);
 
     [[nodiscard]] std::size_t jobCount() const { return mJobs.size(); }
-    /// Needs a current GL context.
-    [[nodiscard]] JobFindings run(std::size_t job) const;
+    /// Needs the GL context of `programs` to be current.
+    [[nodiscard]] JobFindings run(std::size_t job, ProgramCache& programs) const;
     void record(std::size_t job, const JobFindings& found);
     /// For a job that crashed its process or never ended.
     void recordDeath(std::size_t job, std::string_view cause);

@@ -1,5 +1,7 @@
 #include "harness/check/players.hpp"
 
+#include "harness/chain/names.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -64,8 +66,8 @@ Group widestGroup(const Variant& example, std::span<const Variant> variants, con
 std::string describe(const Group& group, bool everyEngine) {
     std::vector<std::string> conditions;
     if (!everyEngine) {
-        std::vector<std::string_view> names(group.engines.size());
-        std::transform(group.engines.begin(), group.engines.end(), names.begin(), versionName);
+        std::vector<std::string> names(group.engines.size());
+        std::transform(group.engines.begin(), group.engines.end(), names.begin(), nameOf<omwfx::Engine>);
         conditions.push_back(fmt::format("of OpenMW {}", fmt::join(names, " or ")));
     }
     for (const Axis* axis : group.fixed)
@@ -74,10 +76,6 @@ std::string describe(const Group& group, bool everyEngine) {
 }
 
 } // namespace
-
-std::string_view versionName(omwfx::Engine engine) {
-    return std::array{"0.49", "0.50", "0.51", "0.52"}.at(static_cast<std::size_t>(engine));
-}
 
 std::vector<Variant> everyVariant(std::span<const omwfx::Engine> engines) {
     std::vector<Variant> variants;

@@ -20,6 +20,4 @@ std::vector<std::size_t> representatives(const omwfx::Technique& technique, cons
 /// Those of `variants` whose indices are in `hit`, in words, such as "players with GLSL 120 (macOS)".
 std::string describePlayers(std::span<const omwfx::Variant> variants, const std::set<std::size_t>& hit);
 
-std::string_view versionName(omwfx::Engine engine);
-
 } // namespace harness

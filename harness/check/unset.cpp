@@ -1,7 +1,5 @@
 #include "harness/check/unset.hpp"
 
-#include "harness/gl/program.hpp"
-#include "omwfx/glsl.hpp"
 #include "omwfx/glsl_tokens.hpp"
 #include "omwfx/text.hpp"
 
@@ -157,7 +155,7 @@ std::set<std::string> keptUniforms(const Program& program) {
 } // namespace
 
 std::vector<omwfx::Diagnostic> findUnsetReads(const omwfx::Technique& technique, const omwfx::Pass& pass,
-                                              const omwfx::Variant& variant) try {
+                                              const omwfx::Variant& variant, ProgramCache& programs) try {
     omwfx::Technique marked = technique;
     omwfx::Pass& markedPass = marked.passes.at(pass.name.value);
     std::vector<Marker> markers;
@@ -165,7 +163,7 @@ std::vector<omwfx::Diagnostic> findUnsetReads(const omwfx::Technique& technique,
         if (*block)
             (*block)->value = BlockMarker(**block, block == &markedPass.fragment, markers).markedText();
 
-    const omwfx::PassGlsl glsl = generateGlsl(marked, markedPass, variant);
+    const omwfx::PassGlsl glsl = programs.shortestGlsl(marked, markedPass, variant);
     const std::set<std::string> kept = keptUniforms(Program(glsl.vertex.text, glsl.fragment.text));
     std::vector<omwfx::Diagnostic> found;
     for (const Marker& marker : markers)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "omwfx/technique.hpp"
-#include "omwfx/variant.hpp"
+#include "harness/chain/program_cache.hpp"
 
 namespace harness {
 
@@ -11,6 +10,6 @@ namespace harness {
 /// its own, and the linker keeps only the uniforms that the result may depend on. Arrays are not examined, because a
 /// compiler cannot tell that a long loop fills one. Finds nothing in a pass that does not compile.
 std::vector<omwfx::Diagnostic> findUnsetReads(const omwfx::Technique& technique, const omwfx::Pass& pass,
-                                              const omwfx::Variant& variant);
+                                              const omwfx::Variant& variant, ProgramCache& programs);
 
 } // namespace harness

@@ -1,10 +1,9 @@
 #include "harness/render/render.hpp"
 
 #include "harness/capture/capture.hpp"
-#include "harness/chain/chain.hpp"
 #include "harness/chain/program_cache.hpp"
+#include "harness/render/frames.hpp"
 #include "harness/render/replay.hpp"
-#include "harness/scene/stage.hpp"
 
 #include <algorithm>
 #include <future>
@@ -13,19 +12,19 @@
 namespace harness {
 namespace {
 
-Rendered drawFrames(const Shot& shot, Chain& chain, const PassObserver& observer,
-                    const std::function<Frame(int)>& frameOf) {
-    chain.watchForBadValues();
-    Image film{shot.width, shot.height * shot.film};
-    for (int frame = 0; frame < shot.frames; ++frame) {
-        if (frame == shot.frames - 1)
+Rendered drawFrames(const Shot& shot, Chain& chain, const PassObserver& observer, const FrameSource& frameOf) {
+    const auto observingTheLast = [&](int number) {
+        if (number == shot.frames - 1)
             chain.observe(observer);
-        chain.draw(frameOf(frame));
-        if (frame >= shot.frames - shot.film) {
-            const Image picture = chain.picture();
-            film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
-        }
-    }
+        return frameOf(number);
+    };
+    Image film{shot.width, shot.height * shot.film};
+    play(observingTheLast, shot.frames, chain, [&](int number, const Frame&) {
+        if (number < shot.frames - shot.film)
+            return;
+        const Image picture = chain.picture();
+        film.rgb.insert(film.rgb.end(), picture.rgb.begin(), picture.rgb.end());
+    });
     return {std::move(film), chain.badValue(), chain.warnings(), chain.omissions(), chain.omwBlock()};
 }
 
@@ -91,23 +90,37 @@ Renderer::~Renderer() = default;
 Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
     checkShot(shot);
     GlContext& context = mParts->gl();
-    if (shot.capture) {
-        const Replay replay(context, shot);
+    const auto loadChain = [&] {
         // A suite's --normals replaces the shot's, but cannot change what the game wrote.
-        Chain chain(context, shot.chain, shot.capture->normalFormat == NormalFormat::Oct24);
-        chain.shareProgramsThrough(mParts->programs);
-        return drawFrames(shot, chain, observer, [&](int frame) { return replay.frame(frame); });
+        const NormalFormat normals = shot.capture ? shot.capture->normalFormat : shot.normals;
+        auto chain = std::make_unique<Chain>(context, shot.chain, normals == NormalFormat::Oct24);
+        chain->shareProgramsThrough(mParts->programs);
+        return chain;
+    };
+    std::unique_ptr<Chain> chain;
+    std::optional<Replay> replay;
+    FrameSource frameOf;
+    if (shot.capture) {
+        frameOf = std::bind_front(&Replay::frame, &replay.emplace(context, shot));
+        chain = loadChain();
+    } else {
+        // Building the scene needs no GL, so it goes on while the techniques load, if there is room for a thread.
+        auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
+        chain = loadChain();
+        const std::shared_ptr<const LitScene> scene = building.get();
+        frameOf = framesOf(mParts->stageFor(formatOf(shot)), scene, shot);
     }
 
-    // Building the scene needs no GL, so it goes on while the techniques compile, if there is room for a thread.
-    auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
-    Chain chain(context, shot.chain, shot.normals == NormalFormat::Oct24);
-    chain.shareProgramsThrough(mParts->programs);
-    const std::shared_ptr<const LitScene> scene = building.get();
-
-    Stage& stage = mParts->stageFor(formatOf(shot));
-    return drawFrames(shot, chain, observer,
-                      [&](int frame) { return stage.draw(scene, momentOf(shot, scene->scene().camera, frame)); });
+    // Few shots have a bad value, and only those are drawn again to find where.
+    if (!observer) {
+        chain->watchForBadValues(Chain::Watch::Gather);
+        Rendered rendered = drawFrames(shot, *chain, observer, frameOf);
+        if (!chain->hasGatheredBadValue())
+            return rendered;
+        chain = loadChain();
+    }
+    chain->watchForBadValues();
+    return drawFrames(shot, *chain, observer, frameOf);
 }
 
 std::string Renderer::driver() const {

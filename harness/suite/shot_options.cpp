@@ -1,5 +1,6 @@
 #include "harness/suite/shot_options.hpp"
 
+#include "harness/chain/names.hpp"
 #include "harness/image/files.hpp"
 #include "harness/scene/scene.hpp"
 #include "harness/suite/values.hpp"
@@ -21,10 +22,23 @@ constexpr bool repeats = true;
 constexpr int maxSide = 8192;
 constexpr int maxFrames = 10000;
 constexpr double maxDistance = 1e7;
-constexpr std::string_view formats = "oct24|rgb8|rgb16f|rgb32f";
-constexpr std::string_view engines = "0.49|0.50|0.51|0.52";
-constexpr std::string_view waterStyles = "plain|shader|refraction";
-constexpr std::string_view weathers = "clear|cloudy|foggy|overcast|rain|thunderstorm|ashstorm|blight|snow|blizzard";
+
+/// As in "plain|shader|refraction".
+template <typename Enum>
+std::string_view choices() {
+    static const std::string joined = [] {
+        std::string text;
+        for (const Named<Enum>& each : namesOf<Enum>)
+            text.append(text.empty() ? "" : "|").append(each.name);
+        return text;
+    }();
+    return joined;
+}
+
+template <typename Enum>
+Enum chosen(std::string_view text) {
+    return namesOf<Enum>.at(choice(text, choices<Enum>())).value;
+}
 
 /// A suite written on Windows has backslashes.
 fs::path pathOf(Value value) {
@@ -95,7 +109,7 @@ void setEngine(Shot& shot, Value value) {
     if (engine == omwfx::Engine::V052)
         shot.normals = NormalFormat::Rgb8;
     // TOML reads an unquoted 0.50 as the number 0.5.
-    engine = omwfx::Engine(choice(value.text == "0.5" ? "0.50" : value.text, engines));
+    engine = chosen<omwfx::Engine>(value.text == "0.5" ? "0.50" : value.text);
     if (engine == omwfx::Engine::V052)
         shot.normals = NormalFormat::Rgb16f;
 }
@@ -163,9 +177,9 @@ const ShotOption options[] = {
     {"Techniques", "nan-in-picture", "BOOL", "Always look for NaN in 8-bit targets and the picture, or never",
      [](Shot& shot, Value value) { shot.chain.watchEightBitPasses = truth(value.text); }},
 
-    {"Player's machine", "engine", engines, "The version of OpenMW to behave as (0.51)", setEngine},
-    {"Player's machine", "normals", formats, "How the scene stores normals (rgb8; rgb16f in 0.52)",
-     [](Shot& shot, Value value) { shot.normals = NormalFormat(choice(value.text, formats)); }},
+    {"Player's machine", "engine", choices<omwfx::Engine>(), "The version of OpenMW to behave as (0.51)", setEngine},
+    {"Player's machine", "normals", choices<NormalFormat>(), "How the scene stores normals (rgb8; rgb16f in 0.52)",
+     [](Shot& shot, Value value) { shot.normals = chosen<NormalFormat>(value.text); }},
     {"Player's machine", "codec", "FILE", "GLSL that encodes oct24 normals in place of the pack's",
      [](Shot& shot, Value value) { shot.codec = readFile(existing(value, fs::file_type::regular), 1U << 20U); }},
     {"Player's machine", "materials", "BOOL", "Alpha holds each surface's material, as under mirrorwind play (false)",
@@ -191,10 +205,10 @@ const ShotOption options[] = {
 
     {"World", "interior", "BOOL", "Indoors",
      [](Shot& shot, Value value) { shot.conditions.interior = truth(value.text); }},
-    {"World", "weather", "NAME", weathers,
-     [](Shot& shot, Value value) { shot.conditions.weather = Weather(choice(value.text, weathers)); }},
+    {"World", "weather", "NAME", choices<Weather>(),
+     [](Shot& shot, Value value) { shot.conditions.weather = chosen<Weather>(value.text); }},
     {"World", "next-weather", "NAME", "The weather that is setting in",
-     [](Shot& shot, Value value) { shot.conditions.nextWeather = Weather(choice(value.text, weathers)); }},
+     [](Shot& shot, Value value) { shot.conditions.nextWeather = chosen<Weather>(value.text); }},
     {"World", "weather-transition", "0..1", "How far it has set in",
      [](Shot& shot, Value value) { shot.conditions.weatherTransition = number(value.text, 0, 1); }},
     {"World", "hour", "0..24", "Time of day",
@@ -207,8 +221,8 @@ const ShotOption options[] = {
      [](Shot& shot, Value value) { shot.conditions.water = truth(value.text); }},
     {"World", "water-height", "UNITS", "The height of its plane",
      [](Shot& shot, Value value) { shot.conditions.waterHeight = number(value.text, -maxDistance, maxDistance); }},
-    {"World", "water-style", waterStyles, "Only refraction writes depth",
-     [](Shot& shot, Value value) { shot.conditions.waterStyle = WaterStyle(choice(value.text, waterStyles)); }},
+    {"World", "water-style", choices<WaterStyle>(), "Only refraction writes depth",
+     [](Shot& shot, Value value) { shot.conditions.waterStyle = chosen<WaterStyle>(value.text); }},
 };
 // clang-format on
 

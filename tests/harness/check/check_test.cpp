@@ -97,6 +97,15 @@ TEST_F(Check, SharedCodeIsReportedOnceAndExactlyHoweverManyPassesUseIt) {
     EXPECT_THAT(withShared("float f() { return dFdx(1.0); }"), only("compiled into the vertex shader too"));
 }
 
+TEST_F(Check, SharedCodeThatNoPassUsesStillFailsThem) {
+    for (const std::string shared : {"float f() { return missing; }", "void f() { discard; }", "const int a = 1.5;",
+                                     "float g(); float f() { return g(); }"})
+        EXPECT_THAT(findings("shared { " + shared + " }\n" + fragment("a", "1.0") + fragment("b", "0.5") +
+                             "technique { passes = a, b; }"),
+                    testing::Contains(HasSubstr("error:")))
+            << shared;
+}
+
 TEST_F(Check, WarnsOfWhatTheEngineLetsPass) {
     const std::string end = fragment("b", "1.0") + "technique { passes = a, b; }";
     const std::pair<std::string, std::string> cases[]{
