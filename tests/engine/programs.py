@@ -11,6 +11,7 @@ from PIL import Image
 
 from pictures import Picture
 from testbed.files import write_files
+from testbed.root import engine_version
 
 SOURCE = Path(__file__).resolve().parents[2]
 PACK = SOURCE / "postprocessing"
@@ -64,7 +65,7 @@ def engine_renderer(directory: Path) -> Renderer:
 
 
 def harness_renderer(directory: Path) -> Renderer:
-    return Renderer([HARNESS, "render"], directory, "harness")
+    return Renderer([HARNESS, "render", "--engine", engine_version()], directory, "harness")
 
 
 def write_techniques(directory: Path, **techniques: str) -> Path:

@@ -4,9 +4,12 @@ import pytest
 
 from programs import engine_renderer, harness_renderer
 from readout import components, measure
+from testbed.root import engine_version
 
 MATRICES = "projectionMatrix invProjectionMatrix viewMatrix prevViewMatrix invViewMatrix".split()
-VECTORS = "eyePos eyeVec fogColor ambientColor skyColor sunColor sunPos sunVec".split()
+VECTORS = "eyePos eyeVec fogColor ambientColor skyColor sunColor sunPos".split()
+if engine_version() >= "0.51":
+    VECTORS.append("sunVec")
 SCALARS = (
     "fogNear fogFar near far fov gameHour sunVis waterHeight isWaterEnabled simulationTime deltaSimulationTime "
     "frameNumber weatherTransition weatherID nextWeatherID isUnderwater isInterior"

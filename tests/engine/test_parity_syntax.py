@@ -7,6 +7,7 @@ import pytest
 
 from probes.syntax import ACCEPTED, REJECTED
 from programs import HARNESS, engine_renderer, run, write_techniques
+from testbed.root import engine_version
 
 # Both tables may use a name, so each technique's name starts with its verdict.
 TECHNIQUES = {f"good_{name}": text for name, text in ACCEPTED.items()}
@@ -31,7 +32,7 @@ def rejected_by_engine(data: Path) -> set[str]:
 
 @pytest.fixture(scope="module")
 def rejected_by_harness(data: Path) -> set[str]:
-    result = run(HARNESS, "check", data)
+    result = run(HARNESS, "check", "--engine", engine_version(), data)
     assert result.returncode == 1, result.stdout
     return set(re.findall(r"(\w+)\.omwfx:\d+:\d+: error", result.stdout))
 

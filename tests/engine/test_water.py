@@ -8,7 +8,7 @@ import pytest
 from pictures import Picture, difference
 from programs import MIRRORWIND, PACK, Renderer, run
 from testbed.files import write_files
-from testbed.root import engine_resources
+from testbed.root import engine_resources, engine_version
 
 EFFECT = ("--data", PACK, "--chain", "mirrorwind")
 SHADER_WATER = ("--scene", "exterior", "--set", "Water:shader=true")
@@ -43,6 +43,7 @@ def test_distant_shader_water_does_not_strobe(engine: Renderer) -> None:
     assert max(difference(engine.frame(number), plain).mean() for number in range(4, 17)) < 0.1
 
 
+@pytest.mark.skipif(engine_version() < "0.51", reason="Lua cannot move the projection off centre")
 def test_reflections_follow_a_projection_that_is_off_centre(engine: Renderer, tmp_path: Path) -> None:
     script = "require('openmw.camera').setProjectionOffset(require('openmw.util').vector2(60, 30))"
     files = {"aside.omwscripts": "PLAYER: aside.lua\n", "aside.lua": script}

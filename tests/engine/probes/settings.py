@@ -1,5 +1,7 @@
 """Settings of every type: as constants and as uniforms, by default and as a player has saved them."""
 
+from testbed.root import engine_version
+
 from .probe import Probe
 
 # The default, a saved value, and the setting as a colour.
@@ -24,6 +26,7 @@ BY_TYPE = [
     for name, keys, value in (("default", "", ""), ("saved", "", saved), ("live", "static = false;", saved))
 ]
 SIX_DECIMALS = "u * 200000.0"  # 0.0000024 shows as 0.4 if it is rounded, and as 0.48 if it is not
+SUFFIX = "" if engine_version() == "0.49" else "f"  # there it is an error
 CHOICE = 'default = 1; widget_type = choice("One" = 1, "Four" = 4,);'
 TEXTS = 'default = 0.4; min = 0; max = 1; step = 0.1; header = "A"; display_name = "B"; description = "C";'
 
@@ -43,7 +46,7 @@ PROBES = [
     setting("saved_number_for_bool", "bool", "default = false;", saved="1"),
     setting("saved_vector_too_short", "vec3", "default = vec3(0.1, 0.5, 0.9);", saved="[0.7, 0.2]"),
     setting("saved_vector_too_long", "vec2", "default = vec2(0.1, 0.9);", saved="[0.7, 0.2, 0.4]"),
-    setting("number_forms", "vec4", "default = vec4(5e-1, .25, 0.75f, 1);"),
+    setting("number_forms", "vec4", f"default = vec4(5e-1, .25, 0.75{SUFFIX}, 1);"),
     setting("negative_numbers", "vec2", "default = vec2(-.25, -1);", "-u, 0.5"),
     setting("menu_texts", "float", TEXTS),
     setting("choice", "int", CHOICE, saved="4"),

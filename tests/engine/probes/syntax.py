@@ -1,5 +1,7 @@
 """Techniques at the edge of what the engine loads."""
 
+from testbed.root import engine_version
+
 PASS = "fragment a { void main() { omw_FragColor = vec4(0.5); } }\n"
 LIST = "technique { passes = a; }\n"
 GOOD = PASS + LIST
@@ -129,3 +131,7 @@ REJECTED = {
     "eye_adaptation_sampler_without_hdr": glsl("omw_Texture2D(omw_EyeAdaptation, vec2(0.5));"),
     "discard_in_shared": block("shared { void f() { discard; } }"),
 }
+
+if engine_version() == "0.49":  # it reads numbers with the C library
+    REJECTED["number_with_suffix"] = ACCEPTED.pop("number_with_suffix")
+    ACCEPTED["hexadecimal"] = REJECTED.pop("hexadecimal")

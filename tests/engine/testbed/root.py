@@ -25,3 +25,8 @@ def engine_is_installed() -> bool:
 
 def engine_resources() -> Path:
     return engine_root() / "usr/share/games/openmw/resources"
+
+
+def engine_version() -> str:
+    """As the harness's --engine spells it, such as 0.51. It sorts as text."""
+    return ".".join((engine_resources() / "version").read_text().split(".")[:2])
