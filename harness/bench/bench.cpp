@@ -14,8 +14,8 @@ struct Measure {
 };
 
 constexpr std::array measures{Measure{"quality", measureQuality}, Measure{"cost", measureCost},
-                              Measure{"motion", measureMotion}, Measure{"gloss", measureGloss},
-                              Measure{"scaling", measureScaling}};
+                              Measure{"motion", measureMotion},   Measure{"gloss", measureGloss},
+                              Measure{"memory", measureMemory},   Measure{"scaling", measureScaling}};
 
 } // namespace
 

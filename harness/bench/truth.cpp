@@ -4,6 +4,7 @@
 #include "harness/gl/surface.hpp"
 #include "harness/scene/pattern.hpp"
 #include "harness/scene/stage.hpp"
+#include "harness/world/camera.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -41,6 +42,7 @@ Truth::Truth(GlContext& context, const std::shared_ptr<const LitScene>& scene, c
     const std::vector<float> depths = readBoundTexture();
 
     mEye = osg::Matrixd::inverse(frame.view).getTrans();
+    mProjection = frame.projection;
     mToPixels = worldToPixels(frame.view, frame.projection, mWidth, mHeight);
     const osg::Matrixd toWorld = osg::Matrixd::inverse(mToPixels);
     forEachRow(mHeight, [&](int y) {
@@ -92,18 +94,35 @@ Reflection Truth::reflect(const RayHit& surface, const Vec3& normal) const {
     const Environment& environment = mScene->scene().environment;
     if (clip.w() > environment.farPlane)
         return {Reflection::None};
-    if (clip.w() < environment.nearPlane)
-        return {Reflection::Hidden, {-1e6, -1e6}};
+    const Vec2 pixel = clip.w() < environment.nearPlane ? Vec2(-1e6, -1e6) : Vec2(clip.x(), clip.y()) / clip.w();
+    const bool visible = isInSight(*hit, mEye, mToPixels) && mCovered[indexOf(pixel)] == 0;
+    return {visible ? Reflection::Findable : Reflection::Hidden, pixel, *hit, surface.distance + hit->distance};
+}
 
-    const Vec2 pixel(clip.x() / clip.w(), clip.y() / clip.w());
-    Vec3 towardsHit = hit->position - mEye;
-    const float distance = towardsHit.normalize();
-    const bool onScreen =
-        std::abs(2 * pixel.x() + 1 - mWidth) <= mWidth && std::abs(2 * pixel.y() + 1 - mHeight) <= mHeight;
-    const bool facesEye = towardsHit * hit->faceNormal < 0 || !hit->paint || hit->paint->twoSided;
-    const bool visible =
-        onScreen && facesEye && mCovered[indexOf(pixel)] == 0 && !mTracer.trace(mEye, towardsHit, 0.999F * distance);
-    return {visible ? Reflection::Findable : Reflection::Hidden, pixel};
+bool Truth::isInSight(const RayHit& point, const Vec3& eye, const osg::Matrixd& toPixels) const {
+    const osg::Vec4d clip = osg::Vec4d(point.position, 1) * toPixels;
+    Vec3 towards = point.position - eye;
+    const float distance = towards.normalize();
+    const bool onScreen = clip.w() >= mScene->scene().environment.nearPlane &&
+                          std::abs(2 * clip.x() / clip.w() + 1 - mWidth) <= mWidth &&
+                          std::abs(2 * clip.y() / clip.w() + 1 - mHeight) <= mHeight;
+    const bool facesEye = towards * point.faceNormal < 0 || !point.paint || point.paint->twoSided;
+    return onScreen && facesEye && !mTracer.trace(eye, towards, 0.999F * distance);
+}
+
+std::vector<char> Truth::seenEarlier(const std::vector<Reflection>& reflections, const Shot& shot) const {
+    std::vector<char> seen(reflections.size());
+    for (int number = 0; number < shot.frames - 1; ++number) {
+        const osg::Matrixd view = viewMatrix(momentOf(shot, mScene->scene().camera, number).camera);
+        const Vec3 eye = osg::Matrixd::inverse(view).getTrans();
+        const osg::Matrixd toPixels = worldToPixels(view, mProjection, mWidth, mHeight);
+        forEachRow(mHeight, [&](int y) {
+            for (int index = y * mWidth; index < (y + 1) * mWidth; ++index)
+                if (seen[index] == 0 && reflections[index].kind == Reflection::Hidden)
+                    seen[index] = static_cast<char>(isInSight(reflections[index].hit, eye, toPixels));
+        });
+    }
+    return seen;
 }
 
 std::vector<Reflection> Truth::mirror() const {

@@ -18,6 +18,8 @@ struct Reflection {
 
     Kind kind = Unknown;
     Vec2 pixel; ///< Where the point is, or would be, on the screen.
+    RayHit hit;
+    float pathLength = 0; ///< From the eye, by the mirror, to the point.
 };
 
 /// The last frame of a shot, ray traced. Pixels are counted from the top left, with their centres at whole numbers.
@@ -36,15 +38,20 @@ public:
     [[nodiscard]] Reflection reflect(const RayHit& surface, const Vec3& normal) const;
     /// Every pixel as a perfect mirror.
     [[nodiscard]] std::vector<Reflection> mirror() const;
+    /// For each of mirror(), whether it is of a hidden point that an earlier frame of the shot showed.
+    [[nodiscard]] std::vector<char> seenEarlier(const std::vector<Reflection>& reflections, const Shot& shot) const;
 
 private:
     [[nodiscard]] std::size_t indexOf(const Vec2& pixel) const;
+    /// Hands and glass hide nothing here.
+    [[nodiscard]] bool isInSight(const RayHit& point, const Vec3& eye, const osg::Matrixd& toPixels) const;
 
     std::shared_ptr<const LitScene> mScene;
     RayTracer mTracer;
     int mWidth;
     int mHeight;
     Vec3 mEye;
+    osg::Matrixd mProjection;
     osg::Matrixd mToPixels;
     std::vector<std::optional<RayHit>> mSurfaces;
     std::vector<char> mCovered; ///< By glass or a hand.

@@ -63,5 +63,6 @@ std::vector<Table> measureChain(Workshop& workshop);
 std::vector<Table> measureScaling(Workshop& workshop);
 std::vector<Table> measureMotion(Workshop& workshop);
 std::vector<Table> measureGloss(Workshop& workshop);
+std::vector<Table> measureMemory(Workshop& workshop);
 
 } // namespace harness

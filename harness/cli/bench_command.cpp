@@ -15,7 +15,7 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
     const auto options = std::make_shared<BenchOptions>();
     std::vector<std::string> measures = measureNames();
     measures.emplace_back("all");
-    command->add_option("--measure", options->measures, "quality, cost, motion, gloss, scaling or all (quality,cost)")
+    command->add_option("--measure", options->measures, "quality, cost, motion, gloss, memory, scaling or all (quality,cost)")
         ->delimiter(',')
         ->transform(CLI::IsMember(measures, CLI::ignore_case))
         ->option_text("A,B");

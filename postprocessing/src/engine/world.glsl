@@ -39,6 +39,12 @@ vec3 toView(vec3 worldPoint)
     return (omw.viewMatrix * vec4(worldPoint, 1.0)).xyz;
 }
 
+bool hasEyeJumped()
+{
+    const float TELEPORT_DISTANCE = 150.0; // world units in one frame
+    return length((omw.prevViewMatrix * vec4(omw.eyePos.xyz, 1.0)).xyz) > TELEPORT_DISTANCE;
+}
+
 // The share of a thing's own colour that the engine's fog leaves at this point. In a cell without fog, fogFar is the
 // largest float. A GPU's reciprocal of that is 0, so it must be the fog that is divided, not the clearness.
 float clearnessAt(vec3 viewPoint)

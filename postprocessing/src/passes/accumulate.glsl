@@ -6,14 +6,12 @@ const float WEIGHT_FOR_NEW_RAYS = 0.88;
 const float WEIGHT_FOR_FIXED_RAYS = 0.7; // they need history only to steady a moving picture
 const float COLOUR_LEEWAY = 0.7; // standard deviations
 const float CLOSENESS_LEEWAY = 0.1;
-const float TELEPORT_DISTANCE = 150.0; // world units in one frame
 
 // Where the last frame saw a point, as a pixel. It is off the screen if there is no such place.
 vec2 previousPixelOf(vec3 viewPoint)
 {
     vec3 previous = (omw.prevViewMatrix * (omw.invViewMatrix * vec4(viewPoint, 1.0))).xyz;
-    bool hasJumped = length((omw.prevViewMatrix * vec4(omw.eyePos.xyz, 1.0)).xyz) > TELEPORT_DISTANCE;
-    return previous.z < 0.0 && !hasJumped ? pixelOf(previous) : vec2(-1.0);
+    return previous.z < 0.0 && !hasEyeJumped() ? pixelOf(previous) : vec2(-1.0);
 }
 
 // A pot must not share the rays of the table under it. A cell with no normal of its own shares any.

@@ -1,21 +1,33 @@
 // For each cell, what a ray that finds nothing sees.
 
+#include "memory/recollect.glsl"
+
 const float SKY_EDGE_FADE = 0.15; // of the screen's height
+// A much darker pixel of sky has a rope or an outline mixed into it, and would be a speck on the water.
+const float DARKEST_CLOUD = 0.88;
 
 vec3 skyTowards(vec3 viewDirection)
 {
+    vec3 worldDirection = normalize(mat3(omw.invViewMatrix) * viewDirection);
+    vec3 blurred = plainSky(viewDirection) + smoothstep(-0.2, 0.0, worldDirection.z) *
+                                                 omw_Texture2D(MirrorwindSky, placeOnSkyMap(worldDirection)).rgb;
+    if (omw.isInterior)
+        return blurred;
+
     vec2 pixel = pixelOf(vec3(viewDirection.xy, min(viewDirection.z, -0.01)));
     vec2 centre = clampToScreen(floor(pixel) + 0.5);
-    // The map says nothing of what is behind the eye, or below the horizon.
-    vec3 direction = normalize(viewDirection);
-    float isMapped = smoothstep(0.0, 0.2, -direction.z) * smoothstep(-0.2, 0.0, dot(direction, viewUp()));
-    vec3 blurred = plainSky(viewDirection) + isMapped * omw_Texture2D(MirrorwindSky, pixel * omw.rcpResolution).rgb;
-    if (omw.isInterior || !isOnScreen(pixel) || nearnessAt(centre) > 0.0)
-        return blurred;
     vec2 inside = smoothstep(0.0, SKY_EDGE_FADE, min(pixel, omw.resolution - pixel) / omw.resolution.y);
-    // A much darker pixel of sky has a rope or an outline mixed into it, and would be a speck on the water.
-    const float DARKEST_CLOUD = 0.88;
-    return mix(blurred, max(colourAt(centre), DARKEST_CLOUD * blurred), inside.x * inside.y);
+    float onScreen = inside.x * inside.y;
+    vec3 sky = blurred;
+    if (onScreen < 1.0 && hasMemory())
+    {
+        Glimpse glimpse = glimpseTowards(MirrorwindMemory, viewpointOf(MirrorwindMemory), worldDirection);
+        float trust = trustIn(glimpse, clockOf(MirrorwindMemory)) * float(glimpse.proximity == 0.0);
+        sky = mix(blurred, max(glimpse.colour, DARKEST_CLOUD * blurred), trust);
+    }
+    if (onScreen > 0.0 && nearnessAt(centre) == 0.0)
+        sky = mix(sky, max(colourAt(centre), DARKEST_CLOUD * blurred), onScreen);
+    return sky;
 }
 
 vec4 texelOfTile(vec2 cell)

@@ -6,8 +6,7 @@ vec4 texelOfTile(vec2 cell)
 {
     vec2 centre = pixelOfCell(cell);
     bool isNearWater = planeAt(waterPlane(), centre - vec2(0.0, 2.0 * blockSize())) > 0.0;
-    if (MIRRORWIND_PACKED == 0 || !isNearWater ||
-        unpackState(readSlot(MirrorwindState, STATE_SLOT)).waterHasMessage <= 0.0)
+    if (!isNearWater || unpackState(readSlot(MirrorwindState, STATE_SLOT)).waterHasMessage <= 0.0)
         return packEngineReflection(UNKNOWN);
 
     // A cell on a leg or a hull speaks for the water beside it.

@@ -1,6 +1,8 @@
 // What each cell's ground is made of, from its colour, its slope and its height. Where that is unclear the answer is
 // "dull", because a missing reflection goes unnoticed and a shining bedspread does not.
 
+#include "memory/shelter.glsl"
+
 const int COLOUR_TAPS = 8;
 const float COLOUR_REACH = 22.0; // world units; wider than a brick or a plank
 const vec2 DYED_SATURATION = vec2(0.48, 0.6); // wood and stone stay below, and dyed cloth lies above
@@ -84,7 +86,7 @@ vec4 texelOfTile(vec2 cell)
     float scale = 1.0 / (brightestOf(albedo) + DARKEST_TELLING);
     float saturation = (brightestOf(albedo) - min(albedo.r, min(albedo.g, albedo.b))) * scale;
 
-    Guess guess = Guess(0.0, 0.0, brightnessOf(colour), 1.0);
+    Guess guess = Guess(0.0, 0.0, 1.0, brightnessOf(colour), 1.0);
     if (omw.isInterior)
     {
         guess.polish = rise(FLOOR_LEVELNESS, levelness) * rise(FLOOR_BELOW_EYE, omw.eyePos.z - worldPoint.z) *
@@ -99,5 +101,7 @@ vec4 texelOfTile(vec2 cell)
     const float RUN_OFF = 20.0; // hollowness lost for each unit of levelness; a slope of 10 degrees holds no puddle
     guess.polish = rise(GROUND_LEVELNESS, levelness) * mix(1.0, GRASS_POLISH, grass);
     guess.hollowness = max(dipsAt(worldPoint, viewPoint) - GRASS_DRAINAGE * grass - RUN_OFF * (1.0 - levelness), 0.0);
+    if (hasMemory())
+        guess.exposure = 1.0 - shelterAt(MirrorwindMemory, worldPoint);
     return packGuess(guess);
 }

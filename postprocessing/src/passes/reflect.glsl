@@ -16,11 +16,9 @@ omw_In vec4 packedState;
 // The colour that a site reflects, and in alpha the confidence in its own hit.
 vec4 reflectionAt(Site site)
 {
-    vec2 cell = cellOfPixel(site.source);
     vec4 reflection = vec4(site.glossy.colour, 0.0);
-    if (uView == VIEW_CONFIDENCE || sharpnessOf(site.material, site.glossy.closeness) > 0.0)
-        reflection = sharpen(site.glossy, readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb, site.material,
-                             site.source, site.sourceNearness);
+    if (uView == VIEW_CONFIDENCE || isMirrorView() || sharpnessOf(site.material, site.glossy.closeness) > 0.0)
+        reflection = sharpen(site.glossy, site.material, site.source, site.sourceNearness);
     return reflection;
 }
 
@@ -90,7 +88,8 @@ void main()
         vec3 storedNormal = storedNormalAt(pixel, solidNearness);
         site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, reading.kind, state);
         if (!omw.isInterior && uView == VIEW_FINAL)
-            omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak, clearnessAt(site.viewPoint));
+            omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak * site.exposure,
+                                       clearnessAt(site.viewPoint));
     }
     if (site.material.strength <= 0.0 || uView == VIEW_MATERIALS)
         return;

@@ -15,6 +15,7 @@ struct Site
     Glossy glossy; // at the source
     float relief; // of ground
     float groundBrightness;
+    float exposure;
     vec3 waveNormal;
     bool refracts; // of water, as are the rest
     EngineReflection engine;
@@ -24,7 +25,8 @@ struct Site
 Site bareSite(bool isWater, vec2 pixel, float nearness)
 {
     return Site(isWater, MIRRORWIND_UNKNOWN, viewPointAt(pixel, nearness), Material(viewUp(), 0.0, 0.0, 0.0), pixel,
-                nearness, Glossy(vec3(0.0), 0.0), 0.0, 0.0, viewUp(), false, EngineReflection(vec3(0.0), 1.0), 1.0);
+                nearness, Glossy(vec3(0.0), 0.0), 0.0, 0.0, 1.0, viewUp(), false,
+                EngineReflection(vec3(0.0), 1.0), 1.0);
 }
 
 Glossy glossyAt(vec2 pixel)
@@ -99,7 +101,7 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int k
     vec2 cell = cellOfPixel(pixel);
     float levelness = dot(storedNormal, viewUp());
     Guess guess = NO_GROUND;
-    if (levelness > EDGE_LEVELNESS.x && !isSoft(kind) && groundStrength(state) > 0.0)
+    if (levelness > EDGE_LEVELNESS.x && !(isSoft(kind) && omw.isInterior) && groundStrength(state) > 0.0)
     {
         guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
         // A cell right in the crease at a wall's foot is neither wall nor ground.
@@ -116,6 +118,7 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int k
     Surface surface = unpackSurface(readCell(MirrorwindSurface, cell));
     vec3 viewNormal = isEightBit(storedNormal) ? refineNormal(storedNormal, surface.viewNormal) : storedNormal;
     guess.cover = shareOfGround(pixel, nearness, levelness, surface, guess);
+    site.exposure = mix(1.0, guess.exposure, guess.cover);
     site.relief = reliefOf(colour, guess) * guess.cover;
     site.groundBrightness = mix(brightnessOf(colour), guess.brightness, guess.cover);
     site.material = materialOf(false, kind, normalize(viewNormal), guess, site.relief, state);

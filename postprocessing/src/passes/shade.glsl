@@ -4,14 +4,14 @@ const float UNDERSIDE_SHADE = 0.75; // a side that only a mirror below can see g
 const int FILL_STEPS = 9;
 const float FILL_GROWTH = 1.6; // the last step is 50 cells long
 
-vec4 shadeHit(Hit hit, vec2 cell, vec3 ambience)
+vec4 shadeHit(Hit hit, vec2 cell, vec3 backdrop)
 {
     if (hit.kind < HIDDEN)
-        return packGlossy(Glossy(toLinear(ambience), SKY_CLOSENESS));
+        return packGlossy(Glossy(toLinear(backdrop), SKY_CLOSENESS));
     vec2 centre = pixelOfCell(cell);
     Path path = pathBetween(vec3(centre, nearnessAt(centre)), vec3(hit.pixel, nearnessOf(hit)));
     vec3 hitColour = colourAt(hit.pixel) * (hit.kind == HIDDEN ? UNDERSIDE_SHADE : 1.0);
-    vec3 colour = lightAlong(path, hitColour, ambience).rgb;
+    vec3 colour = lightAlong(path, hitColour, backdrop).rgb;
     return packGlossy(Glossy(toLinear(colour), max(path.closeness, SKY_CLOSENESS)));
 }
 
@@ -23,10 +23,10 @@ bool tellsOf(Hit lost, Hit neighbour)
 
 // A lost ray most likely met what the nearest rays beside it met. Neither the sky nor the thing that hid it would do:
 // one leaves a hole in the reflection, and the other a copy of its shape.
-vec4 shadeLost(Hit lost, vec2 cell, vec3 ambience)
+vec4 shadeLost(Hit lost, vec2 cell, vec3 backdrop)
 {
     float totalWeight = 1e-4;
-    vec4 sum = totalWeight * shadeHit(noHit(ESCAPED), cell, ambience);
+    vec4 sum = totalWeight * shadeHit(noHit(ESCAPED), cell, backdrop);
     for (float side = -1.0; side <= 1.0; side += 2.0)
     {
         float reach = 0.0;
@@ -40,7 +40,7 @@ vec4 shadeLost(Hit lost, vec2 cell, vec3 ambience)
         // The lost ray was in plain view by the time it got that far, and met nothing.
         if (hit.kind >= HIDDEN && nearnessOf(hit) < lost.unseen.x)
             hit.kind = ESCAPED;
-        sum += weight * shadeHit(hit, clampToGrid(cell + vec2(side * reach, 0.0)), ambience);
+        sum += weight * shadeHit(hit, clampToGrid(cell + vec2(side * reach, 0.0)), backdrop);
         totalWeight += weight;
     }
     return sum / totalWeight;
@@ -53,9 +53,10 @@ void main()
     omw_FragColor = packGlossy(Glossy(vec3(0.0), 0.0));
     if (hit.kind == NOT_TRACED)
         return;
-    vec3 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cell).rgb;
-    if (hit.kind == LOST)
-        omw_FragColor = shadeLost(hit, cell, ambience);
+    Recalled recalled = readRecalled(MirrorwindAtlas, cell);
+    vec3 backdrop = backdropOf(MirrorwindAtlas, cell, recalled);
+    if (hit.kind == LOST && recalled.trust < 0.5)
+        omw_FragColor = shadeLost(hit, cell, backdrop);
     else
-        omw_FragColor = shadeHit(hit, cell, ambience);
+        omw_FragColor = shadeHit(hit, cell, backdrop);
 }

@@ -2,6 +2,8 @@
 
 #include "passes/state_sightings.glsl"
 
+#include "passes/state_memory.glsl"
+
 const float SOAKING_HOURS = 0.15; // of game time, which by default runs 30 times as fast as ours
 const float DRYING_HOURS = 1.5;
 const float LONGEST_FRAME = 1.0; // seconds
@@ -42,9 +44,8 @@ float swayed(float opinion, float votes)
     return sign(next) == sign(opinion) ? next : sign(next);
 }
 
-State nextState(State last, float hoursPassed)
+State nextState(State last, float hoursPassed, Votes votes)
 {
-    Votes votes = countVotes();
     return State(clamp(rainfall(), last.soak - hoursPassed / DRYING_HOURS, last.soak + hoursPassed / SOAKING_HOURS),
                  swayed(last.waterIsPlain, votes.waterIsPlain), swayed(last.waterHasMessage, votes.waterHasMessage),
                  swayed(last.floorHasAlpha, votes.floorHasAlpha));
@@ -57,13 +58,16 @@ void main()
     Clock last = unpackClock(readStateCopy(MirrorwindCandidates, CLOCK_SLOT));
     vec4 lastState = readStateCopy(MirrorwindCandidates, STATE_SLOT);
     bool hasHistory = followsOn(last, now) && all(lessThanEqual(abs(lastState), vec4(1.0)));
+    Votes votes = countVotes();
 
     if (slot == STATE_SLOT && hasHistory)
-        omw_FragColor = packState(nextState(unpackState(lastState), hoursBetween(last, now)));
+        omw_FragColor = packState(nextState(unpackState(lastState), hoursBetween(last, now), votes));
     else if (slot == STATE_SLOT)
-        omw_FragColor = packState(nextState(State(rainfall(), 0.0, 0.0, 0.0), 0.0));
+        omw_FragColor = packState(nextState(State(rainfall(), 0.0, 0.0, 0.0), 0.0, votes));
     else if (slot == CLOCK_SLOT)
         omw_FragColor = packClock(now);
+    else if (slot < SUN_SLOT)
+        omw_FragColor = memorySlot(slot, hasHistory, votes);
     else
         omw_FragColor = packSighting(slot == SUN_SLOT ? sightSun(hasHistory)
                                                       : sightLight(slot - FIRST_LIGHT_SLOT, hasHistory));

@@ -1,5 +1,5 @@
-// Pixels spread over the screen vote on what the engine does not say: which kind of water this is, and whether the
-// floor's texture has alpha of its own.
+// Pixels spread over the screen vote on what the engine does not say: which kind of water this is, whether the
+// floor's texture has alpha of its own, and whether this is still the place that the memory holds.
 
 const int VOTERS_PER_TEXEL = 4;
 const float PLAIN_WATER_ALPHA = 207.0 / 255.0; // what blending leaves at Morrowind's Water_World_Alpha
@@ -26,6 +26,18 @@ float plainnessByNormal(vec3 viewNormal, float alpha, vec3 viewPoint)
     return footprintAt(viewPoint) < WIDEST_TELLING_PIXEL ? 1.0 : max(plainnessByAlpha(alpha, viewPoint), 0.0);
 }
 
+// The sky, floors and water are alike in most places, and hands in all.
+float noveltyOf(vec2 centre, float nearness)
+{
+    const float SAME_DISTANCE = 0.15;
+    if (!hasMemory() || nearness == 0.0 || isAsNearAsHands(nearness))
+        return 0.0;
+    Viewpoint viewpoint = viewpointOf(MirrorwindMemory);
+    vec3 offset = toWorld(viewPointAt(centre, nearness)) - viewpoint.centre;
+    Glimpse glimpse = readGlimpse(MirrorwindMemory, viewpoint, texelTowards(offset));
+    return !glimpse.isKnown ? 0.0 : abs(glimpse.proximity * length(offset) - 1.0) < SAME_DISTANCE ? -1.0 : 1.0;
+}
+
 Votes votesOf(vec2 centre)
 {
     float solidNearness = solidNearnessAt(centre);
@@ -36,7 +48,8 @@ Votes votesOf(vec2 centre)
     {
         // Smoke seldom covers a quarter of the floor.
         bool isFloor = nearness > 0.0 && dot(viewNormal, viewUp()) > FLOOR_LEVELNESS.x;
-        return Votes(0.0, 0.0, !isFloor ? 0.0 : alpha < OPAQUE_ALPHA ? 3.0 : -1.0);
+        return isFloor ? Votes(0.0, 0.0, alpha < OPAQUE_ALPHA ? 3.0 : -1.0, 0.0)
+                       : Votes(0.0, 0.0, 0.0, noveltyOf(centre, nearness));
     }
 
     vec3 viewPoint = viewPointAt(centre, nearness);
@@ -47,7 +60,7 @@ Votes votesOf(vec2 centre)
     // Plain water has one normal, which may happen to hold the mark in every pixel.
     bool hasMessage = hasMessageNear(centre) && messageNear(centre, vec2(0.0)) != MIRRORWIND_MESSAGE_MARK;
     bool isShaded = hasMessage || isRefracting(solidNearness, nearness);
-    return Votes(isShaded ? -1.0 : plainness, hasMessage ? 1.0 : -1.0, 0.0);
+    return Votes(isShaded ? -1.0 : plainness, hasMessage ? 1.0 : -1.0, 0.0, 0.0);
 }
 
 void main()

@@ -25,6 +25,17 @@ Path pathBetween(vec3 start, vec3 hit)
     return Path(start.xy, hit.xy, viewPoint, viewHit, span, length(viewPoint) / (length(viewPoint) + span));
 }
 
+float reachOf(float span)
+{
+    return 1.0 - rise(DISTANCE_FADE, span / uDistance);
+}
+
+// A thing's colour has the fog of the direct line to it. The way to its image is longer.
+vec3 refogged(vec3 colour, vec3 viewImage, vec3 viewThing)
+{
+    return mix(omw.fogColor.rgb, colour, min(clearnessAt(viewImage) / max(clearnessAt(viewThing), 1e-4), 1.0));
+}
+
 // Falls to 0 before a hit leaves the screen, for rays that head for the camera, and with distance.
 float confidenceIn(Path path)
 {
@@ -33,14 +44,13 @@ float confidenceIn(Path path)
     vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * rows, uEdgeFade * omw.resolution.y));
     vec2 inside = smoothstep(0.0, 1.0, distanceInside(path.hitPixel) / (fadeWidth + 0.01));
     float away = 1.0 - rise(TOWARDS_THE_EYE, (path.viewHit.z - path.viewPoint.z) / path.span);
-    return inside.x * inside.y * away * (1.0 - rise(DISTANCE_FADE, path.span / uDistance));
+    return inside.x * inside.y * away * reachOf(path.span);
 }
 
 // The colour that arrives, and in alpha the confidence in it.
-vec4 lightAlong(Path path, vec3 hitColour, vec3 ambience)
+vec4 lightAlong(Path path, vec3 hitColour, vec3 backdrop)
 {
-    // The hit's pixel has the fog of the direct line to it. The reflected path is longer.
-    float unfogged = min(clearnessAt(path.viewPoint / path.closeness) / max(clearnessAt(path.viewHit), 1e-4), 1.0);
     float confidence = confidenceIn(path);
-    return vec4(mix(ambience, mix(omw.fogColor.rgb, hitColour, unfogged), confidence), confidence);
+    vec3 colour = refogged(hitColour, path.viewPoint / path.closeness, path.viewHit);
+    return vec4(mix(backdrop, colour, confidence), confidence);
 }

@@ -97,7 +97,7 @@ Material materialOf(bool isWater, int kind, vec3 viewNormal, Guess guess, float 
     float puddle = smoothstep(shore, shore + PUDDLE_SHORE_WIDTH, guess.hollowness - RELIEF_DEPTH * relief);
     float polish = mix(polishOf(kind, dot(viewNormal, viewUp()), guess), 1.0, puddle);
     float offGround = isHard(kind) ? WET_WALL_GLEAM * (1.0 - indoors()) : 0.0;
-    float strength = groundStrength(state) * mix(offGround, polish, guess.cover);
+    float strength = groundStrength(state) * mix(offGround, polish * guess.exposure, guess.cover);
     puddle *= step(0.5, guess.cover);
     return Material(normalize(mix(viewNormal, viewUp(), puddle)), strength, groundRoughness() * (1.0 - puddle), puddle);
 }

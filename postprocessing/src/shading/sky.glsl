@@ -1,7 +1,21 @@
 // What surrounds the scene, as far as the engine's colours tell.
 
 const float ROOM_ALBEDO = 0.35;
-const vec2 SKY_TARGET_SIZE = vec2(12.0, 8.0);
+
+// MirrorwindGlance and MirrorwindSky map the directions above the horizon, stereographically.
+const float GLANCE_SIZE = 32.0;
+const float SKY_SIZE = 16.0;
+
+vec2 placeOnSkyMap(vec3 worldDirection)
+{
+    return 0.5 + 0.5 * worldDirection.xy / (1.0 + max(worldDirection.z, 0.0));
+}
+
+vec3 directionOfSkyMap(vec2 place)
+{
+    vec2 point = 2.0 * place - 1.0;
+    return vec3(2.0 * point, 1.0 - dot(point, point)) / (1.0 + dot(point, point));
+}
 
 // Indoors, dull walls in the ambient light. Outdoors, the fog's colour at the horizon and the sky's from 25 degrees
 // up, over dull ground.

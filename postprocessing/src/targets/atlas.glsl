@@ -6,11 +6,18 @@ const float GUESS_TILE = 1.0; // a Guess
 const float AMBIENCE_TILE = 2.0; // the colour that a ray sees if it finds nothing
 const float GLINT_TILE = 3.0; // the colour that lamps and the sun add
 const float ENGINE_WATER_TILE = 4.0; // an EngineReflection
-const vec2 ATLAS_SIZE = GRID_TARGET_SIZE * vec2(1.0, 5.0);
+const float RECALLED_TILE = 5.0; // a Recalled
+const vec2 ATLAS_SIZE = GRID_TARGET_SIZE * vec2(1.0, 6.0);
 
 float bottomOf(float tile)
 {
     return tile * GRID_TARGET_SIZE.y;
+}
+
+// A tile that nothing will read is not drawn.
+Area tileArea(float tile, bool isWanted)
+{
+    return Area(bottomOf(tile), gridSize() * float(isWanted), ATLAS_SIZE);
 }
 
 vec4 readTile(sampler2D atlas, float tile, vec2 cell)
@@ -42,25 +49,54 @@ struct Guess
 {
     float polish; // 0 for cloth and grass
     float hollowness; // how early a puddle gathers here
+    float exposure; // to rain; 0 under a roof
     float brightness; // the mean of the ground nearby
     float cover; // between cells, the share of them that is ground
 };
 
-const Guess NO_GROUND = Guess(0.0, 0.0, 0.0, 0.0);
+const Guess NO_GROUND = Guess(0.0, 0.0, 1.0, 0.0, 0.0);
 
-const float LOWEST_SHORE = 0.3; // no puddle gathers at less hollowness, so the 8 bits are spent on the rest
+// One channel runs from sheltered through wet to flooded. No puddle gathers at less hollowness than the lowest shore.
+const float LOWEST_SHORE = 0.3;
 
 // Each is weighted by the cover, so that a wall or a leg leaves no halo when cells are blended.
 vec4 packGuess(Guess guess)
 {
-    float hollowness = max(guess.hollowness - LOWEST_SHORE, 0.0) / (1.0 - LOWEST_SHORE);
-    return vec4(guess.polish, hollowness, sqrt(guess.brightness), 1.0) * guess.cover;
+    float wetness = guess.exposure * max(guess.hollowness, LOWEST_SHORE);
+    return vec4(guess.polish, wetness, sqrt(guess.brightness), 1.0) * guess.cover;
 }
 
 Guess unpackGuess(vec4 texel)
 {
     vec3 values = min(texel.rgb / max(texel.a, 1e-3), 1.0);
-    return Guess(values.r, mix(LOWEST_SHORE, 1.0, values.g), values.b * values.b, texel.a);
+    float exposure = texel.a > 0.0 ? min(values.g / (LOWEST_SHORE - 0.01), 1.0) : 1.0;
+    return Guess(values.r, values.g, exposure, values.b * values.b, texel.a);
+}
+
+// The remembered thing that a ray meets beyond the screen.
+struct Recalled
+{
+    vec3 colour;
+    float trust;
+};
+
+const Recalled NOTHING_RECALLED = Recalled(vec3(0.0), 0.0);
+
+vec4 packRecalled(Recalled recalled)
+{
+    return vec4(recalled.colour, 1.0) * recalled.trust;
+}
+
+Recalled readRecalled(sampler2D atlas, vec2 cell)
+{
+    vec4 texel = hasMemory() ? readTile(atlas, RECALLED_TILE, cell) : vec4(0.0);
+    return Recalled(texel.rgb / max(texel.a, 1e-3), texel.a);
+}
+
+// What a cell's ray sees if the screen holds nothing for it.
+vec3 backdropOf(sampler2D atlas, vec2 cell, Recalled recalled)
+{
+    return mix(readTile(atlas, AMBIENCE_TILE, cell).rgb, recalled.colour, recalled.trust);
 }
 
 // What the engine's water shader has reflected, as it tells under "mirrorwind play".

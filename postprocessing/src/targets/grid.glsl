@@ -39,11 +39,24 @@ vec4 readCell(sampler2D target, vec2 cell)
     return omw_Texture2D(target, cell / GRID_TARGET_SIZE);
 }
 
-// A pass draws one triangle. This moves it over the texels from (0, bottom) to (size.x, bottom + size.y), with its
-// right angle at their top right corner. Its tip hangs below them, and a pass must discard what falls there.
-vec4 coverArea(vec2 vertex, float bottom, vec2 size, vec2 targetSize)
+// The texels that a pass writes: from (0, bottom) to (size.x, bottom + size.y).
+struct Area
+{
+    float bottom;
+    vec2 size;
+    vec2 targetSize;
+};
+
+// A pass draws one triangle. This moves it over an area, with its right angle at the top right corner. Its tip hangs
+// below, and a pass must discard what falls there.
+vec4 cover(vec2 vertex, Area area)
 {
     const float SIDE_PER_UNIT = 0.52; // the engine's sides are 4 long, and ours just over twice the area's
-    vec2 texel = vec2(0.0, bottom) + size * (1.0 - SIDE_PER_UNIT * (vertex + 1.0));
-    return vec4(2.0 * texel / targetSize - 1.0, 0.0, 1.0);
+    vec2 texel = vec2(0.0, area.bottom) + area.size * (1.0 - SIDE_PER_UNIT * (vertex + 1.0));
+    return vec4(2.0 * texel / area.targetSize - 1.0, 0.0, 1.0);
+}
+
+Area gridArea()
+{
+    return Area(0.0, gridSize(), GRID_TARGET_SIZE);
 }

@@ -2,8 +2,11 @@
 
 const int STATE_SLOT = 0;
 const int CLOCK_SLOT = 1;
-const int SUN_SLOT = 2; // a Sighting
-const int FIRST_LIGHT_SLOT = 3; // a Sighting for each point light, in the engine's order
+const int MEMORY_CLOCK_SLOT = 2;
+const int VIEWPOINT_SLOT = 3;
+const int LAST_VIEWPOINT_SLOT = 4; // of the frame before, or NO_VIEWPOINT if all that it saw is to be forgotten
+const int SUN_SLOT = 5; // a Sighting
+const int FIRST_LIGHT_SLOT = 6; // a Sighting for each point light, in the engine's order
 const vec2 STATE_SIZE = vec2(FIRST_LIGHT_SLOT + MOST_LIGHTS, 1.0);
 
 vec4 readSlot(sampler2D state, int slot)
@@ -51,6 +54,43 @@ Clock unpackClock(vec4 texel)
     return Clock(texel.x, texel.y, texel.z - CLOCK_WEATHER_BASE, texel.w - CLOCK_WEATHER_BASE);
 }
 
+// What the memory's age is told by.
+struct MemoryClock
+{
+    float now; // seconds, but it runs faster while the light changes
+    float light;
+    float indoors;
+};
+
+vec4 packMemoryClock(MemoryClock clock)
+{
+    return vec4(clock.now, clock.light, clock.indoors, 0.0);
+}
+
+MemoryClock unpackMemoryClock(vec4 texel)
+{
+    return MemoryClock(texel.x, texel.y, texel.z);
+}
+
+// Where the memory's panorama is seen from.
+struct Viewpoint
+{
+    vec3 centre; // in the world
+    float seal; // a whole number that is its own
+};
+
+const Viewpoint NO_VIEWPOINT = Viewpoint(vec3(0.0), -1.0);
+
+vec4 packViewpoint(Viewpoint viewpoint)
+{
+    return vec4(viewpoint.centre, viewpoint.seal);
+}
+
+Viewpoint unpackViewpoint(vec4 texel)
+{
+    return Viewpoint(texel.xyz, texel.w);
+}
+
 struct Sighting
 {
     vec3 worldPoint;
@@ -73,16 +113,17 @@ struct Votes
     float waterIsPlain;
     float waterHasMessage;
     float floorHasAlpha;
+    float placeIsNew;
 };
 
 const float SURVEY_SIZE = 8.0;
 
 vec4 packVotes(Votes votes)
 {
-    return vec4(votes.waterIsPlain, votes.waterHasMessage, votes.floorHasAlpha, 0.0);
+    return vec4(votes.waterIsPlain, votes.waterHasMessage, votes.floorHasAlpha, votes.placeIsNew);
 }
 
 Votes unpackVotes(vec4 texel)
 {
-    return Votes(texel.x, texel.y, texel.z);
+    return Votes(texel.x, texel.y, texel.z, texel.w);
 }

@@ -8,6 +8,12 @@ struct Surface
 
 const float SURFACE_NEARNESS_SCALE = 1024.0; // keeps far ground within a half float's full precision
 
+// One cell more than the grid: filtering reads that one too, and garbage there may be NaN, which no weight of 0 hides.
+Area surfaceArea()
+{
+    return Area(0.0, gridSize() + 1.0, GRID_TARGET_SIZE);
+}
+
 vec4 packSurface(Surface surface)
 {
     return vec4(surface.viewNormal, surface.groundNearness * SURFACE_NEARNESS_SCALE);

@@ -44,29 +44,44 @@ float sharpnessOf(Material material, float closeness)
     return 1.0 - rise(BLUR_THE_GRID_SHOWS, blurPixels / blockSize());
 }
 
+// The memory is traced once a cell, and a pixel that faces another way has no share in that ray.
+vec4 recalledInMirror(vec2 pixel, vec3 viewNormal)
+{
+    const float SAME_NORMAL = 0.025; // radians
+    vec2 cell = floor(cellOfPixel(pixel)) + 0.5;
+    bool isAlike = distance(viewNormal, unpackSurface(readCell(MirrorwindSurface, cell)).viewNormal) < SAME_NORMAL;
+    return packRecalled(readRecalled(MirrorwindAtlas, cell)) * float(isAlike);
+}
+
 // The grid's reflection with the pixel's own detail put in, and in alpha the confidence in its hit.
-vec4 sharpen(Glossy glossy, vec3 ambience, Material material, vec2 pixel, float nearness)
+vec4 sharpen(Glossy glossy, Material material, vec2 pixel, float nearness)
 {
     Candidates candidates = readCandidates(MirrorwindCandidates, cellBelowLeftOf(pixel));
     Ray ray = rayFrom(pixel, nearness, reflect(viewRayAt(pixel), material.viewNormal));
     float along = firstHitAmong(candidates, ray);
     vec3 hit = pointOn(ray, along);
     if (isMirrorView())
-        return along < NO_HIT && isOnScreen(hit.xy) ? vec4(colourAt(hit.xy), 1.0) : vec4(0.0);
+    {
+        if (along < NO_HIT && isOnScreen(hit.xy))
+            return vec4(colourAt(hit.xy), 1.0);
+        return recalledInMirror(pixel, material.viewNormal);
+    }
 
+    Recalled recalled = readRecalled(MirrorwindAtlas, cellOfPixel(pixel));
+    vec3 backdrop = backdropOf(MirrorwindAtlas, cellOfPixel(pixel), recalled);
     // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's colour must do.
     // Where a thing touches the mirror, nothing gets away.
     float trust = max(trustInGlossyAt(pixel, candidates), step(TOUCHING_CLOSENESS, glossy.closeness));
-    vec4 sharp = vec4(mix(ambience, glossy.colour, trust), 0.0);
+    vec4 sharp = vec4(mix(backdrop, glossy.colour, trust), 0.0);
     float closeness = 0.0;
     if (along < NO_HIT)
     {
         // Right at the contact, filtering would mix in the mirror's own colour.
         hit = pointOn(ray, max(along, SHORTEST_RAY + 1.0));
         Path path = pathBetween(vec3(pixel, nearness), hit);
-        sharp = lightAlong(path, colourAt(hit.xy), ambience);
+        sharp = lightAlong(path, colourAt(hit.xy), backdrop);
         closeness = min(path.closeness, glossy.closeness);
     }
     float sharpness = sharpnessOf(material, closeness) * smoothstep(-0.5, 1.0, along - SHORTEST_RAY);
-    return vec4(mix(glossy.colour, sharp.rgb, sharpness), sharp.a);
+    return vec4(mix(glossy.colour, sharp.rgb, sharpness), mix(recalled.trust, 1.0, sharp.a));
 }
