@@ -71,16 +71,11 @@ int mirrorwindMaterialBehindSmoke(vec2 pixel)
     return best;
 }
 
-// The material at a pixel, which is given as gl_FragCoord.xy or as uv * omw.resolution. Most pixels take five texels.
-// `plainAlpha` is the alpha that the pixel would have without its material.
-int mirrorwindReadMaterial(vec2 pixel, out float plainAlpha)
+// The material at a pixel's centre if no smoke covers it, or -1. `own` is its drop, and `deepest` the largest nearby.
+int mirrorwindClearMaterial(vec2 pixel, float own, out float deepest)
 {
-    pixel = floor(pixel) + 0.5;
-    float own = mirrorwindAlphaDrop(pixel);
-    plainAlpha = 1.0;
-
     // Beside an edge, at least one of the four squares that hold the pixel lies on its own surface.
-    float deepest = own;
+    deepest = own;
     vec2 corner = 2.0 * step(pixel, 0.5 * omw.resolution) - 1.0;
     for (int turn = 0; turn < 4 && own <= MIRRORWIND_DEEPEST_DROP; ++turn)
     {
@@ -93,8 +88,22 @@ int mirrorwindReadMaterial(vec2 pixel, out float plainAlpha)
         deepest = max(deepest, max(drops.y, max(drops.z, drops.w)));
         corner = turn == 1 ? vec2(corner.x, -corner.y) : -corner;
     }
+    return -1;
+}
 
-    int material = MIRRORWIND_UNKNOWN;
+// The material at a pixel, which is given as gl_FragCoord.xy or as uv * omw.resolution. Most pixels take five texels.
+// `plainAlpha` is the alpha that the pixel would have without its material.
+int mirrorwindReadMaterial(vec2 pixel, out float plainAlpha)
+{
+    pixel = floor(pixel) + 0.5;
+    float own = mirrorwindAlphaDrop(pixel);
+    plainAlpha = 1.0;
+    float deepest;
+    int material = mirrorwindClearMaterial(pixel, own, deepest);
+    if (material >= 0)
+        return material;
+
+    material = MIRRORWIND_UNKNOWN;
     if (deepest > MIRRORWIND_DEEPEST_DROP && own <= MIRRORWIND_THICKEST_SMOKE)
         material = mirrorwindMaterialBehindSmoke(pixel);
     plainAlpha = min(2.0 - own / 255.0 - mirrorwindEncodeMaterial(material, pixel), 1.0);

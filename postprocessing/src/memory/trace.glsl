@@ -36,10 +36,12 @@ struct Meeting
 
 // Where the ray first enters a remembered thing. Things are `thickness` of their distance deep, and the ray goes on
 // behind any that is nearer still. Each probe either steps on, or halves a step that ended inside a thing.
-Meeting traceMemory(sampler2D memory, Viewpoint viewpoint, Sweep sweep, float thickness)
+Meeting traceMemory(sampler2D memory, Viewpoint viewpoint, Sweep sweep, float thickness, float roughness)
 {
     float perRadian = 1.0 / max(distance(sweep.first, sweep.last), STEP_ANGLES.y);
-    float finest = 0.5 * TEXEL_ANGLE * perRadian;
+    // A rough surface blurs away what longer steps miss.
+    float finest = max(0.5 * TEXEL_ANGLE, 0.25 * roughness) * perRadian;
+    vec2 strides = (STEP_ANGLES + 1.5 * roughness) * perRadian;
     float outside = 0.0;
     float inside = NO_PROGRESS;
     float insideProximity = 0.0;
@@ -81,7 +83,7 @@ Meeting traceMemory(sampler2D memory, Viewpoint viewpoint, Sweep sweep, float th
         if (inside - outside <= finest || outside >= 1.0)
             break;
 
-        float stride = clamp(STEP_SHARE * (1.0 - outside), STEP_ANGLES.x * perRadian, STEP_ANGLES.y * perRadian);
+        float stride = clamp(STEP_SHARE * (1.0 - outside), strides.x, strides.y);
         // No step goes past the depth of what lies ahead.
         float toSurface = surface < ray && surface > 0.0 ? (ray - surface) / perProgress : stride;
         progress = inside < NO_PROGRESS ? 0.5 * (outside + inside) : min(outside + min(stride, toSurface), 1.0);

@@ -3,6 +3,8 @@
 const float RAYS_IN_PATTERN = 9.0;
 const float KEPT_OF_GGX = 0.97; // the rest is its far tail
 const float GOLDEN_TURN = 0.381966;
+const float FAINT = 0.25; // of the strength on wet paving
+const float FAR_FROM_SHORE = 0.12; // in hollowness
 
 // A microfacet normal drawn from GGX (Walter et al., "Microfacet Models for Refraction through Rough Surfaces",
 // 2007). Any 3x3 cells hold nine well-spread draws, and share them (Stachowiak, "Stochastic Screen-Space
@@ -30,7 +32,7 @@ void main()
     vec2 centre = pixelOfCell(cell);
     Guess guess = unpackGuess(readTile(MirrorwindAtlas, GUESS_TILE, cell));
     State state = unpackState(readSlot(MirrorwindState, STATE_SLOT));
-    int kind = readingAt(centre).kind;
+    int kind = readKind(MirrorwindAtlas, cell);
     Material material = materialOf(isWaterAt(centre), kind, normalize(surface.viewNormal), guess, 0.0, state);
     if (material.strength <= 0.0)
         return;
@@ -38,6 +40,9 @@ void main()
     vec3 viewDirection = reflect(normalize(viewRayAt(centre)), microfacetNormal(material, cell));
     // A rough ray that points into its own surface bounces off it once more.
     viewDirection -= 2.0 * min(dot(viewDirection, material.viewNormal), 0.0) * material.viewNormal;
-    bool isFromHand = isAsNearAsHands(solidNearnessAt(centre)) && !showsEverySurface() && material.liquid == 0.0;
-    omw_FragColor = packAim(Aim(viewDirection, material.roughness, isFromHand));
+    bool isHand = isAsNearAsHands(solidNearnessAt(centre)) && !showsEverySurface() && material.liquid == 0.0;
+    // Wet grass shows too little for what it reflects to matter, unless a puddle is near.
+    bool isFaint = !omw.isInterior && !showsEverySurface() && material.liquid == 0.0 && !isShiny(kind) &&
+                   guess.hollowness < shoreOf(state) - FAR_FROM_SHORE && material.strength < FAINT * uRain;
+    omw_FragColor = packAim(Aim(viewDirection, material.roughness, isHand ? FROM_HAND : isFaint ? TO_SKY : TRACED));
 }

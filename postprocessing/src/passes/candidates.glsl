@@ -17,6 +17,14 @@ Hit settledHit(vec2 cell)
     return hit;
 }
 
+bool hasOtherKinds(vec2 cell, int kind)
+{
+    ivec3 others = ivec3(readKind(MirrorwindAtlas, clampToGrid(cell + vec2(1.0, 0.0))),
+                         readKind(MirrorwindAtlas, clampToGrid(cell + vec2(0.0, 1.0))),
+                         readKind(MirrorwindAtlas, clampToGrid(cell + 1.0)));
+    return others != ivec3(kind);
+}
+
 void main()
 {
     vec2 cell = gl_FragCoord.xy;
@@ -35,5 +43,9 @@ void main()
     // Where no ray got away, a pixel's own did not either.
     vec4 isGuessed = vec4(equal(kinds, ivec4(HIDDEN))) + vec4(equal(kinds, ivec4(LOST)));
     vec4 trustInGlossy = any(equal(kinds, ivec4(ESCAPED))) ? isGuessed : vec4(1.0);
-    omw_FragColor = packCandidates(Candidates(first.plane, planes, trustInGlossy));
+    // A pixel at a wall's foot may lean on the row below.
+    bool isIdle = kinds == ivec4(NOT_TRACED) && readHit(MirrorwindHits, cell - vec2(0.0, 1.0)).kind == NOT_TRACED;
+    int material = readKind(MirrorwindAtlas, cell);
+    omw_FragColor = packCandidates(Candidates(first.plane, planes, trustInGlossy, isIdle, material,
+                                              hasOtherKinds(cell, material)));
 }

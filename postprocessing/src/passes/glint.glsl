@@ -40,12 +40,11 @@ vec4 texelOfTile(vec2 cell)
     vec3 toEye = -normalize(viewPoint);
     bool isWater = isWaterAt(centre);
     Surface surface = unpackSurface(readCell(MirrorwindSurface, cell));
-    int kind = readingAt(centre).kind;
     bool isCurved = isThing(surface) && !isWater;
     // Ground is taken halfway to level: a cell at an edge has no normal, and bumps are left to the last pass.
     vec3 viewNormal = normalize(surface.viewNormal + (isCurved ? vec3(0.0) : viewUp()));
     float roughness = NARROWEST_GLINT + (isWater ? 0.0 : isCurved ? CURVED_WIDENING : groundRoughness());
-    float headOn = isCurved && isShiny(kind) ? SHINY_GLINT : HEAD_ON_GLINT;
+    float headOn = isCurved && isShiny(readCandidates(MirrorwindCandidates, cell).kind) ? SHINY_GLINT : HEAD_ON_GLINT;
     float span = length(viewPoint) * (1.0 / closeness - 1.0);
 
     vec3 glint = vec3(0.0);
@@ -58,14 +57,14 @@ vec4 texelOfTile(vec2 cell)
                          (1.0 + 0.5 * radii) * (1.0 - smoothstep(0.5 * GLINT_RANGE, GLINT_RANGE, radii));
         if (strength > FAINTEST_GLINT)
             glint += omw_GetPointLightDiffuse(light) * strength * unshadowed(span, range) *
-                     unpackSighting(readSlot(MirrorwindState, FIRST_LIGHT_SLOT + light)).visibility;
+                     unpackSighting(readStateCopy(MirrorwindCandidates, FIRST_LIGHT_SLOT + light)).visibility;
     }
 
     // The engine's water shader has a glint of its own for the sun.
-    bool hasSunAlready = isWater && unpackState(readSlot(MirrorwindState, STATE_SLOT)).waterIsPlain <= 0.0;
+    bool hasSunAlready = isWater && unpackState(readStateCopy(MirrorwindCandidates, STATE_SLOT)).waterIsPlain <= 0.0;
     if (!omw.isInterior && !hasSunAlready)
         glint += omw.sunColor.rgb * SUN_GLINT * omw.sunVis * unshadowed(span, 10.0 * length(viewPoint)) *
                  lobe(toEye, mat3(omw.viewMatrix) * omw.sunPos.xyz, viewNormal, roughness, headOn) *
-                 unpackSighting(readSlot(MirrorwindState, SUN_SLOT)).visibility;
+                 unpackSighting(readStateCopy(MirrorwindCandidates, SUN_SLOT)).visibility;
     return vec4(glint * clearnessAt(viewPoint), 1.0);
 }

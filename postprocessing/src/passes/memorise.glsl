@@ -16,7 +16,7 @@ const float PASSING_TIME = 0.6; // seconds; someone who walks covers one directi
 Glimpse carriedOver(vec3 worldDirection, Viewpoint last, Viewpoint viewpoint)
 {
     Sweep sweep = sweepOf(viewpoint.centre + NEAREST_REMEMBERED * worldDirection, worldDirection, last);
-    float progress = traceMemory(MirrorwindMemory, last, sweep, CARRIED_THICKNESS).progress;
+    float progress = traceMemory(MirrorwindMemory, last, sweep, CARRIED_THICKNESS, 0.0).progress;
     vec3 lastDirection = normalize(directionOn(sweep, min(progress, 1.0)));
     Glimpse glimpse = glimpseTowards(MirrorwindMemory, last, lastDirection);
     // A ray that met nothing and does not end in the sky went where the last viewpoint could not see.

@@ -35,7 +35,7 @@ float spanToEdge(vec3 viewPoint, vec3 viewDirection)
 // The screen is not trusted with such a ray at all.
 bool isBeyondTheScreen(Aim aim)
 {
-    return aim.isFromHand || aim.viewDirection.z > TOWARDS_THE_EYE.x;
+    return aim.route == FROM_HAND || aim.viewDirection.z > TOWARDS_THE_EYE.x;
 }
 
 float spanToDoubt(vec3 viewPoint, Aim aim, Hit hit)
@@ -70,11 +70,30 @@ bool isInPlainView(vec3 viewPoint)
            -viewPoint.z * inverseDepth < 1.0 + REMEMBERED_THICKNESS;
 }
 
+bool hasHitInPlainView(vec2 cell)
+{
+    Hit hit = readHit(MirrorwindHits, cell);
+    return hit.kind == FOUND && isOnScreen(hit.pixel) && hit.pixel.y < omw.resolution.y - fadingRows();
+}
+
+// No pixel near such a cell will look behind what the screen shows.
+bool isAmidHits(vec2 cell, Aim aim)
+{
+    bool isAmid = !isBeyondTheScreen(aim) && hasHitInPlainView(cell);
+    vec2 offset = vec2(1.0);
+    for (int corner = 0; corner < 4 && isAmid; ++corner)
+    {
+        isAmid = hasHitInPlainView(cell + offset);
+        offset = vec2(-offset.y, offset.x);
+    }
+    return isAmid;
+}
+
 vec4 texelOfTile(vec2 cell)
 {
     cell = aimedCellNear(cell);
     Aim aim = readAim(MirrorwindAims, cell);
-    if (!isAimed(aim))
+    if (!isAimed(aim) || aim.route == TO_SKY || isAmidHits(cell, aim))
         return packRecalled(NOTHING_RECALLED);
     vec2 centre = pixelOfCell(cell);
     vec3 viewPoint = viewPointAt(centre, nearnessAt(centre));
@@ -86,7 +105,7 @@ vec4 texelOfTile(vec2 cell)
     Sweep sweep = sweepOf(toWorld(viewPoint + start * aim.viewDirection),
                           mat3(omw.invViewMatrix) * aim.viewDirection, viewpoint);
     float thickness = isMirrorView() ? MIRROR_THICKNESS : REMEMBERED_THICKNESS;
-    Meeting meeting = traceMemory(MirrorwindMemory, viewpoint, sweep, thickness);
+    Meeting meeting = traceMemory(MirrorwindMemory, viewpoint, sweep, thickness, aim.roughness);
     if (meeting.progress > 1.0 || (meeting.isGuess && isMirrorView()))
         return packRecalled(NOTHING_RECALLED);
 

@@ -13,6 +13,21 @@
 
 omw_In vec4 packedState;
 
+// The cells around a pixel tell its material, unless they differ or its own alpha says otherwise. They see through
+// smoke, which takes too many reads for each pixel to do.
+int kindAt(vec2 pixel, float alpha, Candidates around)
+{
+    if (MIRRORWIND_MATERIALS == 0)
+        return MIRRORWIND_UNKNOWN;
+    float drop = floor(255.5 - 255.0 * alpha);
+    bool fits = drop > MIRRORWIND_DEEPEST_DROP || abs(alpha - mirrorwindEncodeMaterial(around.kind, pixel)) < 0.002;
+    if (!around.isMixed && fits)
+        return around.kind;
+    float deepest;
+    int kind = mirrorwindClearMaterial(pixel, drop, deepest);
+    return kind >= 0 ? kind : around.isMixed ? MIRRORWIND_UNKNOWN : around.kind;
+}
+
 // The colour that a site reflects, and in alpha the confidence in its own hit.
 vec4 reflectionAt(Site site)
 {
@@ -65,6 +80,11 @@ void main()
 
     // In dry weather nothing above the horizon needs its depth.
     bool wantsSolids = solidsMayReflect(state) || uView == VIEW_MATERIALS;
+    bool isWet = groundStrength(state) * (1.0 - indoors()) > 0.0;
+    Candidates around = Candidates(vec3(0.0), 0.0, vec4(0.0), true, MIRRORWIND_UNKNOWN, false);
+    if (wantsSolids)
+        around = readCandidates(MirrorwindCandidates, cellBelowLeftOf(pixel));
+    wantsSolids = wantsSolids && (!around.isIdle || isWet || uView == VIEW_MATERIALS);
     if (!wantsSolids && min(planeAt(waterPlane(), pixel), uWater) <= 0.0)
         return;
     float solidNearness = solidNearnessAt(pixel);
@@ -73,20 +93,18 @@ void main()
         return;
 
     Site site = bareSite(isWater, pixel, solidNearness);
-    float plainAlpha = scene.a;
     if (isWater)
         site = waterSite(pixel, solidNearness, state);
     else
     {
-        Reading reading = readingAt(pixel, scene.a);
-        plainAlpha = reading.plainAlpha;
+        int kind = kindAt(pixel, scene.a, around);
         if (uView == VIEW_MATERIALS)
-            omw_FragColor.rgb = colourOfKind(reading.kind);
+            omw_FragColor.rgb = colourOfKind(kind);
         // Most of a picture is dry and matt, and needs no normal.
-        if (groundStrength(state) <= 0.0 && !reflectsAtAnyAngle(reading.kind, state))
+        if (groundStrength(state) <= 0.0 && !reflectsAtAnyAngle(kind, state))
             return;
         vec3 storedNormal = storedNormalAt(pixel, solidNearness);
-        site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, reading.kind, state);
+        site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, kind, state);
         if (!omw.isInterior && uView == VIEW_FINAL)
             omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak * site.exposure,
                                        clearnessAt(site.viewPoint));
@@ -98,7 +116,7 @@ void main()
     if (site.need > 0.0)
         reflection = reflectionAt(site);
     if (uView == VIEW_FINAL)
-        omw_FragColor.rgb = composite(vec4(omw_FragColor.rgb, plainAlpha), reflection, site, state);
+        omw_FragColor.rgb = composite(vec4(omw_FragColor.rgb, scene.a), reflection, site, state);
     else if (uView == VIEW_NORMALS)
         omw_FragColor.rgb = site.material.viewNormal * 0.5 + 0.5;
     else

@@ -9,8 +9,7 @@ void main()
     vec2 cell = gl_FragCoord.xy;
     Aim aim = readAim(MirrorwindAims, cell);
     omw_FragColor = packHit(noHit(isAimed(aim) ? ESCAPED : NOT_TRACED));
-    // Hands have a field of view of their own, so their rays would land anywhere on the screen.
-    if (!isAimed(aim) || aim.isFromHand)
+    if (!isAimed(aim) || aim.route != TRACED)
         return;
 
     // The four cells around a pixel step out of phase, so that together they miss less.

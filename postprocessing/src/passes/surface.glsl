@@ -36,9 +36,10 @@ bool isGround(vec2 centre, float nearness, vec3 viewNormal, int kind)
            goesOn(centre, nearness, slope, vec2(0.0, reach.y), tolerance);
 }
 
-Surface surfaceOf(vec2 centre)
+Surface surfaceOf(vec2 cell)
 {
     const Surface NONE = Surface(vec3(0.0), 0.0);
+    vec2 centre = pixelOfCell(cell);
     float nearness = solidNearnessAt(centre);
     if (isWaterAt(centre, nearness))
         return Surface(viewUp(), 0.0);
@@ -47,7 +48,7 @@ Surface surfaceOf(vec2 centre)
         return NONE;
 
     vec3 viewNormal = storedNormalAt(centre, nearness);
-    int kind = readingAt(centre).kind;
+    int kind = readKind(MirrorwindAtlas, cell);
     bool wantsGround = !showsEverySurface() && groundStrength(state) > 0.0;
     bool liesOnGround = wantsGround && isGround(centre, nearness, viewNormal, kind);
     if (!liesOnGround && !reflectsAtAnyAngle(kind, state))
@@ -60,5 +61,5 @@ Surface surfaceOf(vec2 centre)
 
 void main()
 {
-    omw_FragColor = packSurface(surfaceOf(pixelOfCell(gl_FragCoord.xy)));
+    omw_FragColor = packSurface(surfaceOf(gl_FragCoord.xy));
 }

@@ -43,7 +43,7 @@ Votes votesOf(vec2 centre)
     float solidNearness = solidNearnessAt(centre);
     float nearness = nearnessAt(centre);
     vec3 viewNormal = normalize(storedNormalAt(centre, nearness));
-    float alpha = readingAt(centre).plainAlpha;
+    float alpha = TEXEL(omw_SamplerLastShader, centre, omw.resolution).a;
     if (!isWaterAt(centre, solidNearness))
     {
         // Smoke seldom covers a quarter of the floor.

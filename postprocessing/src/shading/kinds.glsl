@@ -1,28 +1,5 @@
 // The kinds of material that "mirrorwind play" sends, and how each looks. Without it, every surface is unknown.
 
-struct Reading
-{
-    int kind;
-    float plainAlpha; // the scene's alpha without the material
-};
-
-// `alpha` is the pixel's own.
-Reading readingAt(vec2 centre, float alpha)
-{
-#if MIRRORWIND_MATERIALS
-    Reading reading;
-    reading.kind = mirrorwindReadMaterial(centre, reading.plainAlpha);
-    return reading;
-#else
-    return Reading(MIRRORWIND_UNKNOWN, alpha);
-#endif
-}
-
-Reading readingAt(vec2 centre)
-{
-    return readingAt(centre, TEXEL(omw_SamplerLastShader, centre, omw.resolution).a);
-}
-
 // These reflect at any angle and in any weather.
 bool isShiny(int kind)
 {

@@ -77,6 +77,12 @@ float polishOf(int kind, float levelness, Guess guess)
     return isSoft(kind) ? 0.0 : isHard(kind) ? 1.0 : guess.polish;
 }
 
+// The hollowness at which a puddle begins. Puddles rise as the ground soaks.
+float shoreOf(State state)
+{
+    return 1.1 - 0.7 * sqrt(uPuddles) * state.soak * (1.0 - indoors());
+}
+
 // The guess's cover is how much of the pixel is ground.
 Material materialOf(bool isWater, int kind, vec3 viewNormal, Guess guess, float relief, State state)
 {
@@ -91,9 +97,9 @@ Material materialOf(bool isWater, int kind, vec3 viewNormal, Guess guess, float 
         return Material(viewNormal, uMaterials * mix(1.0, uFloors, isFloor), roughnessOfShiny(kind), 0.0);
     }
 
-    // Puddles rise as the ground soaks, and fill the texture's low places first.
+    // Puddles fill the texture's low places first.
     const float RELIEF_DEPTH = 0.07;
-    float shore = 1.1 - 0.7 * sqrt(uPuddles) * state.soak * (1.0 - indoors()) * float(!isSoft(kind));
+    float shore = shoreOf(state) + float(isSoft(kind));
     float puddle = smoothstep(shore, shore + PUDDLE_SHORE_WIDTH, guess.hollowness - RELIEF_DEPTH * relief);
     float polish = mix(polishOf(kind, dot(viewNormal, viewUp()), guess), 1.0, puddle);
     float offGround = isHard(kind) ? WET_WALL_GLEAM * (1.0 - indoors()) : 0.0;

@@ -7,14 +7,14 @@ const float AMBIENCE_TILE = 2.0; // the colour that a ray sees if it finds nothi
 const float GLINT_TILE = 3.0; // the colour that lamps and the sun add
 const float ENGINE_WATER_TILE = 4.0; // an EngineReflection
 const float RECALLED_TILE = 5.0; // a Recalled
-const vec2 ATLAS_SIZE = GRID_TARGET_SIZE * vec2(1.0, 6.0);
+const float KIND_TILE = 6.0; // a material's number
+const vec2 ATLAS_SIZE = GRID_TARGET_SIZE * vec2(1.0, 7.0);
 
 float bottomOf(float tile)
 {
     return tile * GRID_TARGET_SIZE.y;
 }
 
-// A tile that nothing will read is not drawn.
 Area tileArea(float tile, bool isWanted)
 {
     return Area(bottomOf(tile), gridSize() * float(isWanted), ATLAS_SIZE);
@@ -23,6 +23,16 @@ Area tileArea(float tile, bool isWanted)
 vec4 readTile(sampler2D atlas, float tile, vec2 cell)
 {
     return omw_Texture2D(atlas, (cell + vec2(0.0, bottomOf(tile))) / ATLAS_SIZE);
+}
+
+vec4 packKind(int kind)
+{
+    return vec4(float(kind) / 255.0);
+}
+
+int readKind(sampler2D atlas, vec2 cell)
+{
+    return MIRRORWIND_MATERIALS == 1 ? int(255.0 * readTile(atlas, KIND_TILE, cell).r + 0.5) : MIRRORWIND_UNKNOWN;
 }
 
 // A reflection at the grid's size. MirrorwindRays and MirrorwindAccumulated hold these too.

@@ -56,7 +56,8 @@ vec4 cover(vec2 vertex, Area area)
     return vec4(2.0 * texel / area.targetSize - 1.0, 0.0, 1.0);
 }
 
-Area gridArea()
+// What nothing will read is not drawn.
+Area gridArea(bool isWanted)
 {
-    return Area(0.0, gridSize(), GRID_TARGET_SIZE);
+    return Area(0.0, gridSize() * float(isWanted), GRID_TARGET_SIZE);
 }

@@ -2,7 +2,7 @@
 // in the world, on an octahedral map with the zenith in the middle. The row above it holds a copy of MirrorwindState.
 // MirrorwindDraft is its next version, as a pass cannot read the target that it writes.
 
-const float PANORAMA_SIZE = 608.0;
+const float PANORAMA_SIZE = 592.0;
 const vec2 MEMORY_SIZE = vec2(PANORAMA_SIZE, PANORAMA_SIZE + 1.0);
 const float TEXEL_ANGLE = 3.5 / PANORAMA_SIZE; // radians, on average
 

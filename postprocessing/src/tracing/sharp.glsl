@@ -3,11 +3,6 @@
 const vec2 BLUR_THE_GRID_SHOWS = vec2(0.8, 2.2); // blocks
 const float TOUCHING_CLOSENESS = 0.97;
 
-vec2 cellBelowLeftOf(vec2 pixel)
-{
-    return floor(cellOfPixel(pixel) - 0.499) + 0.5;
-}
-
 // In pixels along the ray, or NO_HIT.
 float firstHitAmong(Candidates candidates, Ray ray)
 {
