@@ -2,6 +2,7 @@
 
 #include "memory/recollect.glsl"
 
+const float PLAIN_WEIGHT = 0.006; // of plainSky; a sky that is all known weighs 5
 const float SKY_EDGE_FADE = 0.15; // of the screen's height
 // A much darker pixel of sky has a rope or an outline mixed into it, and would be a speck on the water.
 const float DARKEST_CLOUD = 0.88;
@@ -9,8 +10,9 @@ const float DARKEST_CLOUD = 0.88;
 vec3 skyTowards(vec3 viewDirection)
 {
     vec3 worldDirection = normalize(mat3(omw.invViewMatrix) * viewDirection);
-    vec3 blurred = plainSky(viewDirection) + smoothstep(-0.2, 0.0, worldDirection.z) *
-                                                 omw_Texture2D(MirrorwindSky, placeOnSkyMap(worldDirection)).rgb;
+    vec4 known = omw_Texture2D(MirrorwindSky, placeOnSkyMap(worldDirection));
+    vec3 blurred = plainSky(viewDirection);
+    blurred += smoothstep(-0.2, 0.0, worldDirection.z) * known.rgb / (known.a + PLAIN_WEIGHT);
     if (omw.isInterior)
         return blurred;
 

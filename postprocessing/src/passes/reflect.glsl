@@ -45,13 +45,13 @@ vec3 compositeWater(vec3 scene, vec4 reflection, vec3 glint, Site site, State st
         water = plainWater(scene, reflection.rgb, site);
     else
     {
-        float share = shaderWaterShare(abs(dot(normalize(site.viewPoint), site.waveNormal)), site.refracts);
+        float share = shaderWaterShare(abs(site.cosine), site.refracts);
         vec3 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cellOfPixel(site.source)).rgb;
         if (state.waterHasMessage > 0.0)
-            water = replaceReflection(scene, reflection, site.glossy, site.engine, ambience, share);
+            water = replaceReflection(scene, reflection, site.glossy, engineReflectionAt(gl_FragCoord.xy), ambience, share);
         else
             water = boundReflection(scene, reflection, site.glossy.closeness, share);
-        water = mix(scene, water, min(strength, 1.0) * site.need * clearnessAt(site.viewPoint));
+        water = mix(scene, water, min(strength, 1.0) * site.need * site.clearness);
     }
     return addGlint(water, glitter(glint * strength, site));
 }
@@ -64,7 +64,7 @@ vec3 composite(vec4 scene, vec4 reflection, Site site, State state)
 
     // Bright metal is no flame.
     bool shines = isShiny(site.kind) && uMaterials > 0.0;
-    site.material.strength *= (shines ? 1.0 : uncoveredByFlame(scene.rgb)) * clearnessAt(site.viewPoint);
+    site.material.strength *= (shines ? 1.0 : uncoveredByFlame(scene.rgb)) * site.clearness;
     if (!omw.isInterior && !shines)
         return wetGround(scene.rgb, reflection.rgb, glint, site);
     site.material.strength *= uncoveredBySmoke(scene.a, state);
@@ -107,7 +107,7 @@ void main()
         site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, kind, state);
         if (!omw.isInterior && uView == VIEW_FINAL)
             omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak * site.exposure,
-                                       clearnessAt(site.viewPoint));
+                                       site.clearness);
     }
     if (site.material.strength <= 0.0 || uView == VIEW_MATERIALS)
         return;

@@ -3,30 +3,35 @@
 const vec2 EDGE_LEVELNESS = vec2(0.1, 0.85); // of a pixel that is all wall, and of one that is all ground
 const float LEAST_COVER = 0.1;
 
+// All of this stays in a GPU's registers while the ray is solved, so it holds results rather than vectors.
 struct Site
 {
     bool isWater;
     int kind;
-    vec3 viewPoint;
     Material material;
     // Waves and bumps show what a smooth mirror would reflect a little way off, at this pixel.
     vec2 source;
     float sourceNearness;
     Glossy glossy; // at the source
+    float clearness;
+    float cosine; // between the normal and the way to the eye
+    float lean; // how far a wave or a ring leans away from the eye, where it reflects more
     float relief; // of ground
     float groundBrightness;
     float exposure;
-    vec3 waveNormal;
-    bool refracts; // of water, as are the rest
-    EngineReflection engine;
+    bool refracts; // of water
     float need; // 0 where the engine has this reflection already
 };
 
 Site bareSite(bool isWater, vec2 pixel, float nearness)
 {
-    return Site(isWater, MIRRORWIND_UNKNOWN, viewPointAt(pixel, nearness), Material(viewUp(), 0.0, 0.0, 0.0), pixel,
-                nearness, Glossy(vec3(0.0), 0.0), 0.0, 0.0, 1.0, viewUp(), false,
-                EngineReflection(vec3(0.0), 1.0), 1.0);
+    return Site(isWater, MIRRORWIND_UNKNOWN, Material(viewUp(), 0.0, 0.0, 0.0), pixel, nearness,
+                Glossy(vec3(0.0), 0.0), clearnessAt(viewPointAt(pixel, nearness)), 1.0, 0.0, 0.0, 0.0, 1.0, false, 1.0);
+}
+
+EngineReflection engineReflectionAt(vec2 pixel)
+{
+    return unpackEngineReflection(readTile(MirrorwindAtlas, ENGINE_WATER_TILE, cellOfPixel(pixel)));
 }
 
 Glossy glossyAt(vec2 pixel)
@@ -52,19 +57,23 @@ Site waterSite(vec2 pixel, float solidNearness, State state)
     site.refracts = isRefracting(solidNearness, site.sourceNearness);
     if (!showsEverySurface())
     {
+        vec3 viewPoint = viewPointAt(pixel, site.sourceNearness);
+        vec3 waveNormal = viewUp();
         vec2 offset = vec2(0.0);
         if (state.waterIsPlain > 0.0)
         {
-            vec2 world = toWorld(site.viewPoint).xy;
-            float footprint = footprintAt(site.viewPoint);
-            site.waveNormal = normalOfSlope(waveSlope(world, footprint) + raindropSlope(world, footprint));
-            offset = offsetByWaves(site.waveNormal, site.viewPoint);
+            vec2 world = toWorld(viewPoint).xy;
+            float footprint = footprintAt(viewPoint);
+            waveNormal = normalOfSlope(waveSlope(world, footprint) + raindropSlope(world, footprint));
+            offset = offsetByWaves(waveNormal, viewPoint);
         }
         else if (WATER_HAS_NORMALS || site.refracts)
         {
-            site.waveNormal = normalize(storedNormalAt(pixel, site.sourceNearness));
-            offset = shaderWaterOffset(site.waveNormal);
+            waveNormal = normalize(storedNormalAt(pixel, site.sourceNearness));
+            offset = shaderWaterOffset(waveNormal);
         }
+        site.cosine = -dot(waveNormal, normalize(viewPoint));
+        site.lean = dot(waveNormal - viewUp(), normalize(viewPoint));
         vec2 moved = clampToScreen(pixel + offset);
         if (isWaterAt(floor(moved) + 0.5))
         {
@@ -74,10 +83,7 @@ Site waterSite(vec2 pixel, float solidNearness, State state)
     }
     site.glossy = glossyAt(site.source);
     if (MIRRORWIND_PACKED == 1 && uView == VIEW_FINAL && state.waterIsPlain <= 0.0 && state.waterHasMessage > 0.0)
-    {
-        site.engine = unpackEngineReflection(readTile(MirrorwindAtlas, ENGINE_WATER_TILE, cellOfPixel(pixel)));
-        site.need = lackIn(site.engine, site.glossy.colour);
-    }
+        site.need = lackIn(engineReflectionAt(pixel), site.glossy.colour);
     return site;
 }
 
@@ -122,13 +128,16 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int k
     site.relief = reliefOf(colour, guess) * guess.cover;
     site.groundBrightness = mix(brightnessOf(colour), guess.brightness, guess.cover);
     site.material = materialOf(false, kind, normalize(viewNormal), guess, site.relief, state);
+    vec3 viewPoint = viewPointAt(pixel, nearness);
     if (site.material.liquid > 0.0)
     {
         const float RAY_TILT = 0.2; // any more would turn rays away from the planes that the cells found
-        site.waveNormal = normalOfSlope(raindropSlope(toWorld(site.viewPoint).xy, footprintAt(site.viewPoint)));
+        vec3 waveNormal = normalOfSlope(raindropSlope(toWorld(viewPoint).xy, footprintAt(viewPoint)));
         float tilt = RAY_TILT * site.material.liquid;
-        site.material.viewNormal = normalize(mix(site.material.viewNormal, site.waveNormal, tilt));
+        site.material.viewNormal = normalize(mix(site.material.viewNormal, waveNormal, tilt));
+        site.lean = dot(waveNormal - viewUp(), normalize(viewPoint));
     }
+    site.cosine = -dot(site.material.viewNormal, normalize(viewPoint));
     site.glossy = glossyAt(pixel);
     return site;
 }

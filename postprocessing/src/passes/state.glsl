@@ -69,6 +69,5 @@ void main()
     else if (slot < SUN_SLOT)
         omw_FragColor = memorySlot(slot, hasHistory, votes);
     else
-        omw_FragColor = packSighting(slot == SUN_SLOT ? sightSun(hasHistory)
-                                                      : sightLight(slot - FIRST_LIGHT_SLOT, hasHistory));
+        omw_FragColor = packSighting(sight(slot, hasHistory));
 }

@@ -37,31 +37,22 @@ float visibilityOf(vec3 viewTarget, float spread, bool isSun, float remembered)
     return mix(remembered, sum.x / max(sum.y, 1.0), sum.y / float(SIGHT_LINES));
 }
 
-float lastVisibility(Sighting last, bool hasHistory)
+// The engine's order changes as the player walks, so a light is known by its place. The sun's is 0.
+Sighting sight(int slot, bool hasHistory)
 {
-    return hasHistory && abs(last.visibility - 0.5) <= 0.5 ? last.visibility : 1.0;
-}
-
-Sighting sightSun(bool hasHistory)
-{
-    float remembered = lastVisibility(unpackSighting(readStateCopy(MirrorwindCandidates, SUN_SLOT)), hasHistory);
-    vec3 viewSun = mat3(omw.viewMatrix) * omw.sunPos.xyz * omw.far;
-    return Sighting(vec3(0.0), visibilityOf(viewSun, SUN_SPREAD * omw.far, true, remembered));
-}
-
-Sighting sightLight(int light, bool hasHistory)
-{
-    if (light >= lightCount())
+    bool isSun = slot == SUN_SLOT;
+    if (slot - FIRST_LIGHT_SLOT >= lightCount())
         return Sighting(vec3(0.0), 1.0);
 
-    // The engine's order changes as the player walks, so a light is known by its place.
-    vec3 worldPoint = omw_GetPointLightWorldPos(light);
+    vec3 worldPoint = isSun ? vec3(0.0) : omw_GetPointLightWorldPos(slot - FIRST_LIGHT_SLOT);
     float remembered = 1.0;
-    for (int other = 0; other < MOST_LIGHTS; ++other)
+    for (int other = isSun ? SUN_SLOT : FIRST_LIGHT_SLOT; other < (isSun ? FIRST_LIGHT_SLOT : SLOTS); ++other)
     {
-        Sighting last = unpackSighting(readStateCopy(MirrorwindCandidates, FIRST_LIGHT_SLOT + other));
-        if (distance(last.worldPoint, worldPoint) < SIGHT_SPREAD)
-            remembered = lastVisibility(last, hasHistory);
+        Sighting last = unpackSighting(readStateCopy(MirrorwindCandidates, other));
+        if (distance(last.worldPoint, worldPoint) < SIGHT_SPREAD && hasHistory && abs(last.visibility - 0.5) <= 0.5)
+            remembered = last.visibility;
     }
-    return Sighting(worldPoint, visibilityOf(toView(worldPoint), SIGHT_SPREAD, false, remembered));
+    vec3 viewTarget = isSun ? mat3(omw.viewMatrix) * omw.sunPos.xyz * omw.far : toView(worldPoint);
+    float spread = isSun ? SUN_SPREAD * omw.far : SIGHT_SPREAD;
+    return Sighting(worldPoint, visibilityOf(viewTarget, spread, isSun, remembered));
 }

@@ -1,7 +1,7 @@
 // Pixels spread over the screen vote on what the engine does not say: which kind of water this is, whether the
 // floor's texture has alpha of its own, and whether this is still the place that the memory holds.
 
-const int VOTERS_PER_TEXEL = 4;
+const int VOTERS_PER_TEXEL = 7;
 const float PLAIN_WATER_ALPHA = 207.0 / 255.0; // what blending leaves at Morrowind's Water_World_Alpha
 const float OPAQUE_ALPHA = 0.98;
 

@@ -6,9 +6,9 @@ const float LARGEST_SHARE = 0.9;
 const vec2 FLAME_BRIGHTNESS = vec2(0.55, 0.95);
 
 // Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994.
-float fresnel(float headOn, vec3 viewNormal, vec3 viewPoint)
+float fresnel(float headOn, float cosine)
 {
-    float grazing = 1.0 - clamp(-dot(normalize(viewPoint), viewNormal), 0.0, 1.0);
+    float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
     float squared = grazing * grazing;
     return mix(headOn, 1.0, squared * squared * grazing);
 }
@@ -66,7 +66,7 @@ vec3 polish(vec3 scene, vec3 reflection, vec3 glint, Site site)
     const float METAL_DIMMING = 0.6; // the texture has its dark reflections painted in already
     float strength = site.material.strength * (1.0 + 0.35 * site.relief);
     float headOn = reflectanceOf(site.kind);
-    float share = min(fresnel(headOn, site.material.viewNormal, site.viewPoint), max(GRAZING, headOn)) * strength;
+    float share = min(fresnel(headOn, site.cosine), max(GRAZING, headOn)) * strength;
     float wall = ROOM_ALBEDO * brightnessOf(omw.ambientColor.rgb) + 0.01;
     float darker = max(1.0 - brightnessOf(reflection) / wall, 0.0);
     float brightening = mix(BRIGHTENING.x, BRIGHTENING.y, indoors());
@@ -78,12 +78,6 @@ vec3 polish(vec3 scene, vec3 reflection, vec3 glint, Site site)
     const float DARKEST_METAL = 0.1;
     vec3 tint = (scene + 0.3 * DARKEST_METAL) / (brightestOf(scene) + DARKEST_METAL);
     return addGlint(mix(scene, dimmed, METAL_DIMMING), tint * (share * brighter + strength * glint));
-}
-
-// How far a wave leans away from the eye, where it reflects more.
-float leanOf(Site site)
-{
-    return dot(site.waveNormal - viewUp(), normalize(site.viewPoint));
 }
 
 float glistenOf(Site site)
@@ -100,7 +94,7 @@ float filmShare(float reflectance, vec3 reflection, Site site)
     const float HALVING_DEPTH = 1500.0; // world units
     float dimness = site.groundBrightness / (brightnessOf(reflection) + 0.02);
     float share = min(min(SHARES.x + reflectance, SHARES.y), dimness * dimness + 0.02);
-    return share * (0.12 + glistenOf(site) * glistenOf(site)) / (1.0 - site.viewPoint.z / HALVING_DEPTH);
+    return share * (0.12 + glistenOf(site) * glistenOf(site)) / (1.0 + 1.0 / (inverseDepthOf(site.sourceNearness) * HALVING_DEPTH));
 }
 
 // Under a dull sky a tilt changes nothing of what is reflected, so rings are shown by how much is.
@@ -117,10 +111,10 @@ vec3 wetGround(vec3 scene, vec3 reflection, vec3 glint, Site site)
     const float PUDDLE_DARKENING = 0.3;
     const float RING_GLITTER = 12.0;
     Material material = site.material;
-    float reflectance = fresnel(WATER_REFLECTANCE, material.viewNormal, site.viewPoint);
-    float share = mix(filmShare(reflectance, reflection, site), puddleShare(reflectance, reflection, leanOf(site)),
+    float reflectance = fresnel(WATER_REFLECTANCE, site.cosine);
+    float share = mix(filmShare(reflectance, reflection, site), puddleShare(reflectance, reflection, site.lean),
                       material.liquid);
-    float glintShare = mix(0.15 + 1.1 * glistenOf(site), max(0.45 - RING_GLITTER * leanOf(site), 0.0), material.liquid);
+    float glintShare = mix(0.15 + 1.1 * glistenOf(site), max(0.45 - RING_GLITTER * site.lean, 0.0), material.liquid);
     vec3 bed = scene * (1.0 - PUDDLE_DARKENING * material.liquid * min(material.strength, 1.0));
     return addGlint(mixLight(bed, reflection, min(share * material.strength, LARGEST_SHARE)),
                     glint * glintShare * sqrt(material.strength));
@@ -130,13 +124,13 @@ vec3 wetGround(vec3 scene, vec3 reflection, vec3 glint, Site site)
 vec3 glitter(vec3 glint, Site site)
 {
     const float GLITTERING_TILT = 0.03;
-    return glint * (0.15 + 1.2 * smoothstep(-GLITTERING_TILT, GLITTERING_TILT, -leanOf(site)));
+    return glint * (0.15 + 1.2 * smoothstep(-GLITTERING_TILT, GLITTERING_TILT, -site.lean));
 }
 
 vec3 plainWater(vec3 scene, vec3 reflection, Site site)
 {
     // Twice water's own, to be seen from above. Indoors there is no bright sky to reflect, so it takes more.
     float headOn = mix(2.0 * WATER_REFLECTANCE, 0.2, indoors());
-    float share = max(fresnel(headOn, site.waveNormal, site.viewPoint), 0.6 * glowOf(reflection));
+    float share = max(fresnel(headOn, site.cosine), 0.6 * glowOf(reflection));
     return mixLight(scene, reflection, min(share * site.material.strength, LARGEST_SHARE));
 }

@@ -2,7 +2,7 @@
 
 const float ROOM_ALBEDO = 0.35;
 
-// MirrorwindGlance and MirrorwindSky map the directions above the horizon, stereographically.
+// MirrorwindGlance, MirrorwindSkyRows and MirrorwindSky map the directions above the horizon, stereographically.
 const float GLANCE_SIZE = 32.0;
 const float SKY_SIZE = 16.0;
 

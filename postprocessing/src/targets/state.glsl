@@ -7,7 +7,8 @@ const int VIEWPOINT_SLOT = 3;
 const int LAST_VIEWPOINT_SLOT = 4; // of the frame before, or NO_VIEWPOINT if all that it saw is to be forgotten
 const int SUN_SLOT = 5; // a Sighting
 const int FIRST_LIGHT_SLOT = 6; // a Sighting for each point light, in the engine's order
-const vec2 STATE_SIZE = vec2(FIRST_LIGHT_SLOT + MOST_LIGHTS, 1.0);
+const int SLOTS = FIRST_LIGHT_SLOT + MOST_LIGHTS;
+const vec2 STATE_SIZE = vec2(SLOTS, 1.0);
 
 vec4 readSlot(sampler2D state, int slot)
 {
@@ -116,7 +117,7 @@ struct Votes
     float placeIsNew;
 };
 
-const float SURVEY_SIZE = 8.0;
+const float SURVEY_SIZE = 6.0;
 
 vec4 packVotes(Votes votes)
 {

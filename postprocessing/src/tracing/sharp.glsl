@@ -52,6 +52,9 @@ vec4 recalledInMirror(vec2 pixel, vec3 viewNormal)
 vec4 sharpen(Glossy glossy, Material material, vec2 pixel, float nearness)
 {
     Candidates candidates = readCandidates(MirrorwindCandidates, cellBelowLeftOf(pixel));
+    // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's colour must do.
+    // Where a thing touches the mirror, nothing gets away.
+    float trust = max(trustInGlossyAt(pixel, candidates), step(TOUCHING_CLOSENESS, glossy.closeness));
     Ray ray = rayFrom(pixel, nearness, reflect(viewRayAt(pixel), material.viewNormal));
     float along = firstHitAmong(candidates, ray);
     vec3 hit = pointOn(ray, along);
@@ -64,9 +67,6 @@ vec4 sharpen(Glossy glossy, Material material, vec2 pixel, float nearness)
 
     Recalled recalled = readRecalled(MirrorwindAtlas, cellOfPixel(pixel));
     vec3 backdrop = backdropOf(MirrorwindAtlas, cellOfPixel(pixel), recalled);
-    // With no hit, either the ray left as a neighbour's did, or what it hit is hidden and the grid's colour must do.
-    // Where a thing touches the mirror, nothing gets away.
-    float trust = max(trustInGlossyAt(pixel, candidates), step(TOUCHING_CLOSENESS, glossy.closeness));
     vec4 sharp = vec4(mix(backdrop, glossy.colour, trust), 0.0);
     float closeness = 0.0;
     if (along < NO_HIT)
