@@ -51,24 +51,35 @@ vec3 compositeWater(vec3 scene, vec4 reflection, vec3 glint, Site site, State st
             water = replaceReflection(scene, reflection, site.glossy, engineReflectionAt(gl_FragCoord.xy), ambience, share);
         else
             water = boundReflection(scene, reflection, site.glossy.closeness, share);
-        water = mix(scene, water, min(strength, 1.0) * site.need * site.clearness);
+        water = mix(scene, water, min(strength, 1.0) * site.need);
     }
     return addGlint(water, glitter(glint * strength, site));
 }
 
-vec3 composite(vec4 scene, vec4 reflection, Site site, State state)
+bool shines(int kind)
+{
+    return isShiny(kind) && uMaterials > 0.0;
+}
+
+vec3 composite(vec3 scene, vec4 reflection, Site site, State state)
 {
     vec3 glint = readTile(MirrorwindAtlas, GLINT_TILE, cellOfPixel(site.source)).rgb;
     if (site.isWater)
-        return compositeWater(scene.rgb, reflection, glint, site, state);
+        return compositeWater(scene, reflection, glint, site, state);
+    if (!omw.isInterior && !shines(site.kind))
+        return wetGround(scene, reflection.rgb, glint, site);
+    return polish(scene, reflection.rgb, glint, site);
+}
 
+// The picture under a solid's reflection. It weakens the site by what covers it.
+vec3 underReflection(vec4 scene, float levelness, inout Site site, State state)
+{
+    float clearness = clearnessAt(viewPointAt(site.source, site.sourceNearness));
+    vec3 colour = omw.isInterior ? scene.rgb : dampen(scene.rgb, levelness, state.soak * site.exposure, clearness);
     // Bright metal is no flame.
-    bool shines = isShiny(site.kind) && uMaterials > 0.0;
-    site.material.strength *= (shines ? 1.0 : uncoveredByFlame(scene.rgb)) * site.clearness;
-    if (!omw.isInterior && !shines)
-        return wetGround(scene.rgb, reflection.rgb, glint, site);
-    site.material.strength *= uncoveredBySmoke(scene.a, state);
-    return polish(scene.rgb, reflection.rgb, glint, site);
+    float uncovered = (shines(site.kind) ? 1.0 : uncoveredByFlame(colour)) * uncoveredBySmoke(scene.a, state);
+    site.material.strength *= clearness * uncovered;
+    return colour;
 }
 
 void main()
@@ -105,9 +116,8 @@ void main()
             return;
         vec3 storedNormal = storedNormalAt(pixel, solidNearness);
         site = solidSite(pixel, solidNearness, storedNormal, scene.rgb, kind, state);
-        if (!omw.isInterior && uView == VIEW_FINAL)
-            omw_FragColor.rgb = dampen(scene.rgb, dot(storedNormal, viewUp()), state.soak * site.exposure,
-                                       site.clearness);
+        if (uView == VIEW_FINAL)
+            omw_FragColor.rgb = underReflection(scene, dot(storedNormal, viewUp()), site, state);
     }
     if (site.material.strength <= 0.0 || uView == VIEW_MATERIALS)
         return;
@@ -116,7 +126,7 @@ void main()
     if (site.need > 0.0)
         reflection = reflectionAt(site);
     if (uView == VIEW_FINAL)
-        omw_FragColor.rgb = composite(vec4(omw_FragColor.rgb, scene.a), reflection, site, state);
+        omw_FragColor.rgb = composite(omw_FragColor.rgb, reflection, site, state);
     else if (uView == VIEW_NORMALS)
         omw_FragColor.rgb = site.material.viewNormal * 0.5 + 0.5;
     else

@@ -13,20 +13,19 @@ struct Site
     vec2 source;
     float sourceNearness;
     Glossy glossy; // at the source
-    float clearness;
     float cosine; // between the normal and the way to the eye
     float lean; // how far a wave or a ring leans away from the eye, where it reflects more
     float relief; // of ground
     float groundBrightness;
     float exposure;
     bool refracts; // of water
-    float need; // 0 where the engine has this reflection already
+    float need; // 0 where the water shader has this reflection already, or fog hides it
 };
 
 Site bareSite(bool isWater, vec2 pixel, float nearness)
 {
     return Site(isWater, MIRRORWIND_UNKNOWN, Material(viewUp(), 0.0, 0.0, 0.0), pixel, nearness,
-                Glossy(vec3(0.0), 0.0), clearnessAt(viewPointAt(pixel, nearness)), 1.0, 0.0, 0.0, 0.0, 1.0, false, 1.0);
+                Glossy(vec3(0.0), 0.0), 1.0, 0.0, 0.0, 0.0, 1.0, false, 1.0);
 }
 
 EngineReflection engineReflectionAt(vec2 pixel)
@@ -82,8 +81,12 @@ Site waterSite(vec2 pixel, float solidNearness, State state)
         }
     }
     site.glossy = glossyAt(site.source);
-    if (MIRRORWIND_PACKED == 1 && uView == VIEW_FINAL && state.waterIsPlain <= 0.0 && state.waterHasMessage > 0.0)
-        site.need = lackIn(engineReflectionAt(pixel), site.glossy.colour);
+    if (uView == VIEW_FINAL && state.waterIsPlain <= 0.0)
+    {
+        site.need = clearnessAt(viewPointAt(pixel, planeAt(waterPlane(), pixel)));
+        if (MIRRORWIND_PACKED == 1 && state.waterHasMessage > 0.0)
+            site.need *= lackIn(engineReflectionAt(pixel), site.glossy.colour);
+    }
     return site;
 }
 

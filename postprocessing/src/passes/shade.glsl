@@ -11,8 +11,8 @@ vec4 shadeHit(Hit hit, vec2 cell, vec3 backdrop)
     vec2 centre = pixelOfCell(cell);
     Path path = pathBetween(vec3(centre, nearnessAt(centre)), vec3(hit.pixel, nearnessOf(hit)));
     vec3 hitColour = colourAt(hit.pixel) * (hit.kind == HIDDEN ? UNDERSIDE_SHADE : 1.0);
-    vec3 colour = lightAlong(path, hitColour, backdrop).rgb;
-    return packGlossy(Glossy(toLinear(colour), max(path.closeness, SKY_CLOSENESS)));
+    vec4 light = lightAlong(path, hitColour);
+    return packGlossy(Glossy(toLinear(mix(backdrop, light.rgb, light.a)), max(path.closeness, SKY_CLOSENESS)));
 }
 
 // Whether a neighbour's ray tells what a lost one met. The thing that hid the lost one does not.

@@ -48,9 +48,7 @@ float confidenceIn(Path path)
 }
 
 // The colour that arrives, and in alpha the confidence in it.
-vec4 lightAlong(Path path, vec3 hitColour, vec3 backdrop)
+vec4 lightAlong(Path path, vec3 hitColour)
 {
-    float confidence = confidenceIn(path);
-    vec3 colour = refogged(hitColour, path.viewPoint / path.closeness, path.viewHit);
-    return vec4(mix(backdrop, colour, confidence), confidence);
+    return vec4(refogged(hitColour, path.viewPoint / path.closeness, path.viewHit), confidenceIn(path));
 }

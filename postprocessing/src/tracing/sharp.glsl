@@ -65,18 +65,24 @@ vec4 sharpen(Glossy glossy, Material material, vec2 pixel, float nearness)
         return recalledInMirror(pixel, material.viewNormal);
     }
 
-    Recalled recalled = readRecalled(MirrorwindAtlas, cellOfPixel(pixel));
-    vec3 backdrop = backdropOf(MirrorwindAtlas, cellOfPixel(pixel), recalled);
-    vec4 sharp = vec4(mix(backdrop, glossy.colour, trust), 0.0);
+    vec4 sharp = vec4(glossy.colour, trust); // alpha is how much of the backdrop it covers
+    float confidence = 0.0;
     float closeness = 0.0;
     if (along < NO_HIT)
     {
         // Right at the contact, filtering would mix in the mirror's own colour.
         hit = pointOn(ray, max(along, SHORTEST_RAY + 1.0));
         Path path = pathBetween(vec3(pixel, nearness), hit);
-        sharp = lightAlong(path, colourAt(hit.xy), backdrop);
+        sharp = lightAlong(path, colourAt(hit.xy));
+        confidence = sharp.a;
         closeness = min(path.closeness, glossy.closeness);
     }
+    if (sharp.a < 1.0)
+    {
+        Recalled recalled = readRecalled(MirrorwindAtlas, cellOfPixel(pixel));
+        sharp.rgb = mix(backdropOf(MirrorwindAtlas, cellOfPixel(pixel), recalled), sharp.rgb, sharp.a);
+        confidence = mix(recalled.trust, 1.0, confidence);
+    }
     float sharpness = sharpnessOf(material, closeness) * smoothstep(-0.5, 1.0, along - SHORTEST_RAY);
-    return vec4(mix(glossy.colour, sharp.rgb, sharpness), mix(recalled.trust, 1.0, sharp.a));
+    return vec4(mix(glossy.colour, sharp.rgb, sharpness), confidence);
 }
