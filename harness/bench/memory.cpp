@@ -23,8 +23,8 @@ Shot onWalk(Shot shot, const Pose& start, const Walk& walk) {
     end.position[0] += stroll * std::sin(osg::DegreesToRadians(start.yaw));
     end.position[1] += stroll * std::cos(osg::DegreesToRadians(start.yaw));
     shot.path = {start, end};
-    shot.frames = 12;
-    shot.timeStep = 0.1;
+    shot.frames = 24;
+    shot.timeStep = 1.0 / 30;
     return shot;
 }
 

@@ -76,13 +76,7 @@ TEST_F(AtRest, FewerThanFiftyPixelsJumpInRainIndoorsOrOnWater) {
     for (const char* name : {"lane", "bedroom", "harbour"}) {
         Shot shot = largeShot();
         shot.frames = 4;
-        Stage stage(mContext, formatOf(shot));
-        Chain chain(mContext, shot.chain, true);
-        Frame frame = play(stage, std::make_shared<const LitScene>(loadScene(name)), shot, chain);
-        const Image before = chain.picture();
-        ++frame.number;
-        chain.draw(frame);
-        EXPECT_LT(shareChanged(before, chain.picture(), 8) * shot.width * shot.height, 50) << name;
+        EXPECT_LT(shareChangedAfter(0, 8, loadScene(name), shot) * shot.width * shot.height, 50) << name;
     }
 }
 

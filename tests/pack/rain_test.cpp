@@ -98,13 +98,7 @@ TEST_F(Rain, DropsRipplePuddlesAndNothingElse) {
         shot.width = 640;
         shot.height = 360;
         shot.camera = Pose{{0, 0, 120}, 0, 35};
-        Stage stage(mContext, formatOf(shot));
-        Chain chain(mContext, shot.chain, true);
-        Frame frame = play(stage, std::make_shared<const LitScene>(scene), shot, chain);
-        const Image before = chain.picture();
-        frame.time += 0.2;
-        chain.draw(frame);
-        return shareChanged(before, chain.picture(), 4);
+        return shareChangedAfter(0.2, 4, scene, shot);
     };
     EXPECT_GT(moving("1"), 0.01);
     EXPECT_EQ(moving("0"), 0);

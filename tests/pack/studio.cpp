@@ -79,6 +79,17 @@ Image Studio::drawWithoutEffect(const Scene& scene, Shot shot) {
     return draw(scene, shot);
 }
 
+double Studio::shareChangedAfter(double seconds, int levels, const Scene& scene, const Shot& shot) {
+    Stage stage(mContext, formatOf(shot));
+    Chain chain(mContext, shot.chain, true);
+    Frame frame = play(stage, std::make_shared<const LitScene>(scene), shot, chain);
+    const Image before = chain.picture();
+    ++frame.number;
+    frame.time += seconds;
+    chain.draw(frame);
+    return shareChanged(before, chain.picture(), levels);
+}
+
 std::array<int, 2> Studio::pixelOf(const Vec3& point, const Scene& scene, const Shot& shot) {
     constexpr double radian = std::numbers::pi / 180;
     const Pose camera = shot.camera.value_or(scene.camera);

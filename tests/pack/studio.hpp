@@ -33,6 +33,9 @@ protected:
     /// Fails the test if a pass writes NaN or infinity.
     Image draw(const Scene& scene, const Shot& shot = packShot());
     Image drawWithoutEffect(const Scene& scene, Shot shot = packShot());
+    /// The share of pixels that change by more than `levels` when the shot's last frame is drawn again, `seconds`
+    /// later.
+    double shareChangedAfter(double seconds, int levels, const Scene& scene, const Shot& shot);
     /// The column and row at which the shot's last frame shows a point of the world.
     static std::array<int, 2> pixelOf(const Vec3& point, const Scene& scene, const Shot& shot = packShot());
     double levelOf(const Vec3& point, const Scene& scene, const Shot& shot = packShot());

@@ -54,14 +54,7 @@ TEST_F(Water, WhatTheEngineReflectsIsNotReflectedAgainEvenWithoutNormals) {
 
 TEST_F(Water, PlainWaterRipplesUnlessItsWavesAreOff) {
     const auto moving = [&](const char* waves) {
-        const Shot shot = largeShot({{"uWaves", waves}});
-        Stage stage(mContext, formatOf(shot));
-        Chain chain(mContext, shot.chain, true);
-        Frame frame = play(stage, std::make_shared<const LitScene>(lakeScene()), shot, chain);
-        const Image before = chain.picture();
-        frame.time += 0.5;
-        chain.draw(frame);
-        return shareChanged(before, chain.picture(), 4);
+        return shareChangedAfter(0.5, 4, lakeScene(), largeShot({{"uWaves", waves}}));
     };
     EXPECT_GT(moving("0.5"), 0.05);
     EXPECT_LT(moving("0"), 0.001);
