@@ -33,14 +33,14 @@ bool isWithin(const fs::path& path, const fs::path& directory) {
 }
 
 bool isTechniqueFile(const fs::path& path) {
-    return lowerCase(path.extension().string()) == ".omwfx";
+    return equalIgnoringCase(path.extension().string(), ".omwfx");
 }
 
 } // namespace
 
 bool isShadersFolder(const fs::path& directory) {
     const fs::path endingInASlash = fs::absolute("." / directory / "").lexically_normal();
-    return lowerCase(endingInASlash.parent_path().filename().string()) == "shaders";
+    return equalIgnoringCase(endingInASlash.parent_path().filename().string(), "shaders");
 }
 
 std::vector<fs::path> filesUnder(const fs::path& directory) {

@@ -123,10 +123,19 @@ PassGlsl generateGlsl(const Technique& technique, const Pass& pass, const Varian
 
 PassGlsl generatePrunedGlsl(const Technique& technique, const Pass& pass, const Variant& variant) {
     PassGlsl glsl = generateGlsl(technique, pass, variant);
+    // A shader may write only one kind of output, even in a function that is never called.
+    const auto names = [&](std::string_view word) { return technique.findWord(pass, word).has_value(); };
+    if (names("gl_FragColor") || names("gl_FragData"))
+        return glsl;
+
     const std::string common = commonText(technique, pass, variant).shader().text;
+    // An input's name can clash with another, whether or not the pass reads it.
+    std::string inputs;
+    for (const Text& input : pass.inputs)
+        inputs += input.value + '\n';
     for (Shader* stage : {&glsl.vertex, &glsl.fragment}) {
         const std::string own = stage->text.substr(common.size());
-        *stage = {withoutUnused(common, own) + own};
+        *stage = {withoutUnused(common, inputs + own) + own};
     }
     return glsl;
 }

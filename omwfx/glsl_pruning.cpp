@@ -132,6 +132,9 @@ private:
         for (int depth = 0; afterName < end; ++afterName) {
             const std::string_view text = mTokens[afterName].text;
             depth += static_cast<int>(text == "(") - static_cast<int>(text == ")");
+            // As in "const float[2] a", where the word before the bracket is the type.
+            if (text == "]" && mTokens[afterName + 1].isWord())
+                return {};
             if (text == "{" || text == "#" || (depth == 0 && (text == "," || mNames.looseMacros.contains(text))))
                 return {};
         }
@@ -152,6 +155,16 @@ private:
     std::vector<std::size_t> mWanted;
 };
 
+/// Whether a driver may end a // comment elsewhere than at the next line feed.
+bool hasUnclearComment(std::string_view glsl) {
+    for (std::size_t at = 0; (at = glsl.find("//", at)) != glsl.npos; at = commentEnd(glsl, at)) {
+        const std::string_view comment = trim(glsl.substr(at, commentEnd(glsl, at) - at));
+        if (comment.ends_with('\\') || comment.find('\r') != comment.npos)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 std::string withoutUnused(std::string_view library, std::string_view user) {
@@ -161,7 +174,8 @@ std::string withoutUnused(std::string_view library, std::string_view user) {
     const GlslNames userNames(userTokens);
     const auto hidesMeaning = [](const GlslNames& of) { return of.joinsWords || of.words.contains("__LINE__"); };
     Library parts(library, tokens, names);
-    if (hidesMeaning(names) || hidesMeaning(userNames) || !parts.split())
+    if (hidesMeaning(names) || hidesMeaning(userNames) || hasUnclearComment(library) || hasUnclearComment(user) ||
+        !parts.split())
         return std::string(library);
     return parts.textFor(userTokens);
 }

@@ -69,14 +69,6 @@ std::size_t findWord(std::string_view glsl, std::string_view word, std::size_t s
     return std::string_view::npos;
 }
 
-bool maySplitWords(std::string_view glsl) {
-    for (std::size_t at = 0; at + 2 < glsl.size(); at = std::max(commentEnd(glsl, at), at + 1))
-        if (glsl.substr(at, 2) == "##" ||
-            (glsl.substr(at, 2) == "\\\n" && at > 0 && isWordCharacter(glsl[at - 1]) && isWordCharacter(glsl[at + 2])))
-            return true;
-    return false;
-}
-
 std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

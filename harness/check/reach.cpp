@@ -1,18 +1,11 @@
 #include "harness/check/reach.hpp"
 
-#include "omwfx/glsl_tokens.hpp"
-#include "omwfx/text.hpp"
+#include "omwfx/glsl_names.hpp"
 
 namespace harness {
 namespace {
 
 using Words = std::set<std::string_view>;
-
-void addWords(Words& words, std::string_view glsl) {
-    const omwfx::GlslTokens tokens(glsl);
-    for (std::size_t i = 0; i < tokens.size(); ++i)
-        words.insert(tokens[i].text);
-}
 
 /// Nothing if the preprocessor could carry an effect out of a function: by a macro defined in it, or by its braces.
 std::optional<Words> wordsBetweenFunctions(std::string_view glsl) {
@@ -50,19 +43,21 @@ std::optional<Words> wordsBetweenFunctions(std::string_view glsl) {
 
 Reach::Reach(const omwfx::Technique& technique) {
     const std::string_view shared = technique.shared ? technique.shared->value : std::string_view();
+    const auto addWords = [&](Words& words, std::string_view glsl) {
+        const omwfx::GlslNames names{omwfx::GlslTokens(glsl)};
+        words.insert(names.words.begin(), names.words.end());
+        mSplitsWords = mSplitsWords || names.joinsWords;
+    };
     addWords(mShared, shared);
     mBetweenFunctions = wordsBetweenFunctions(shared).value_or(mShared);
-    mSplitsWords = omwfx::maySplitWords(shared);
 
     for (const omwfx::Text& name : technique.passOrder) {
         const omwfx::Pass& pass = technique.passes.at(name.value);
         Words& own = mOwn[&pass];
         for (const omwfx::Text* block :
              {pass.vertex ? &*pass.vertex : nullptr, pass.fragment ? &*pass.fragment : nullptr})
-            if (block) {
+            if (block)
                 addWords(own, block->value);
-                mSplitsWords = mSplitsWords || omwfx::maySplitWords(block->value);
-            }
         // A shared function that names one of a pass's inputs does not compile alike in the others.
         for (const omwfx::Text& input : pass.inputs)
             if (mShared.contains(input.value))

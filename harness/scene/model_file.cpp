@@ -116,7 +116,7 @@ class TextureFinder : public osgDB::ReadFileCallback {
 public:
     explicit TextureFinder(const std::filesystem::path& model) : mFolder(model.parent_path()) {
         for (std::filesystem::path above = mFolder; above.has_relative_path(); above = above.parent_path())
-            if (omwfx::lowerCase(above.filename().string()) == "meshes")
+            if (omwfx::equalIgnoringCase(above.filename().string(), "meshes"))
                 mPlaces.insert(mPlaces.begin(), above.parent_path());
         mPlaces.insert(mPlaces.end(), {mFolder.parent_path(), mFolder});
     }

@@ -106,6 +106,21 @@ TEST_F(Check, SharedCodeThatNoPassUsesStillFailsThem) {
             << shared;
 }
 
+TEST_F(Check, WhatClashesWithUnusedSharedCodeFailsAsInTheEngine) {
+    const std::pair<std::string, std::string> clashes[]{
+        {"float T() { return 1.0; }", fragment("a(rt1=T)", "1.0")},
+        {"", fragment("a(rt1=T, rt2=T)", "1.0")},
+        {"", fragment("a(rt1=input)", "1.0")},
+        {"// C:\\\nfloat f() { return 1.0; }\n", fragment("a", "f()")},
+        {"void f() { omw_FragColor = vec4(1.0); }", "fragment a { void main() { gl_FragColor = vec4(1.0); } }"},
+    };
+    for (const auto& [shared, pass] : clashes)
+        EXPECT_THAT(findings("render_target T {} render_target input {} shared { const int unused = 0; " + shared +
+                             " }\n" + pass + fragment("b", "0.5") + " technique { passes = a, b; }"),
+                    testing::Contains(HasSubstr("error:")))
+            << shared << pass;
+}
+
 TEST_F(Check, WarnsOfWhatTheEngineLetsPass) {
     const std::string end = fragment("b", "1.0") + "technique { passes = a, b; }";
     const std::pair<std::string, std::string> cases[]{
