@@ -4,7 +4,7 @@ target_include_directories(mirrorwind_osg SYSTEM INTERFACE ${OPENSCENEGRAPH_INCL
 target_link_libraries(mirrorwind_osg INTERFACE ${OPENSCENEGRAPH_LIBRARIES})
 
 # In the order of the pipeline: a folder includes only from those before it.
-foreach(folder image workers gl world capture scene chain check render compare encodings bench suite coverage report
-               cli)
+foreach(folder system image workers gl world capture scene chain check render compare encodings bench suite coverage
+               report cli)
     add_subdirectory(${folder})
 endforeach()

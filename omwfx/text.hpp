@@ -35,7 +35,6 @@ std::size_t commentEnd(std::string_view text, std::size_t start);
 /// Where `word` first stands whole and outside comments in GLSL, from `start` on, or npos.
 std::size_t findWord(std::string_view glsl, std::string_view word, std::size_t start = 0);
 
-
 /// "1 case", "2 cases".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -3,9 +3,9 @@
 #include "embedded/baseline.hpp"
 #include "embedded/pack.hpp"
 #include "harness/chain/program_cache.hpp"
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "harness/render/replay.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "harness/capture/capture.hpp"
 
 #include "harness/capture/damage.hpp"
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/core.h>

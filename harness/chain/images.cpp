@@ -1,8 +1,8 @@
 #include "harness/chain/image_size.hpp"
 #include "harness/chain/textures.hpp"
-#include "harness/image/files.hpp"
-#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/memory.hpp"
 #include "omwfx/limits.hpp"
 #include "omwfx/text.hpp"
 

@@ -2,8 +2,8 @@
 #include "harness/capture/capture.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/shot_arguments.hpp"
-#include "harness/image/files.hpp"
 #include "harness/suite/shot_options.hpp"
+#include "harness/system/files.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,9 @@ void addBenchCommand(CLI::App& app, int& /*status*/) {
     const auto options = std::make_shared<BenchOptions>();
     std::vector<std::string> measures = measureNames();
     measures.emplace_back("all");
-    command->add_option("--measure", options->measures, "quality, cost, motion, gloss, memory, scaling or all (quality,cost)")
+    command
+        ->add_option("--measure", options->measures,
+                     "quality, cost, motion, gloss, memory, scaling or all (quality,cost)")
         ->delimiter(',')
         ->transform(CLI::IsMember(measures, CLI::ignore_case))
         ->option_text("A,B");

@@ -1,6 +1,6 @@
 #include "harness/cli/commands.hpp"
-#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/memory.hpp"
 #include "omwfx/error.hpp"
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #include "harness/compare/diff.hpp"
 
 #include "harness/compare/heat_map.hpp"
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/files.hpp"
 
 #include <future>
 

@@ -1,8 +1,8 @@
 #include "harness/coverage/starter_workflow.hpp"
 
 #include "embedded/starter.hpp"
-#include "harness/image/files.hpp"
 #include "harness/suite/toml_file.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/data_directories.hpp"
 #include "omwfx/limits.hpp"
 

@@ -1,9 +1,9 @@
 #include "harness/coverage/suite_draft.hpp"
 
 #include "embedded/starter.hpp"
-#include "harness/image/files.hpp"
 #include "harness/suite/shot_options.hpp"
 #include "harness/suite/toml_file.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/data_directories.hpp"
 #include "omwfx/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "harness/gl/device.hpp"
 
-#include "harness/image/memory.hpp"
+#include "harness/system/memory.hpp"
 
 #include <EGL/eglext.h>
 

@@ -1,6 +1,6 @@
-#include "harness/image/files.hpp"
-#include "harness/image/memory.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/memory.hpp"
 
 #include <fmt/core.h>
 #include <libdeflate.h>

@@ -1,7 +1,7 @@
 #include "harness/report/report.hpp"
 
 #include "embedded/report.hpp"
-#include "harness/image/files.hpp"
+#include "harness/system/files.hpp"
 
 #include <fmt/format.h>
 #include <mustache.hpp>

@@ -1,6 +1,6 @@
 #include "harness/scene/buffers.hpp"
 
-#include "harness/image/memory.hpp"
+#include "harness/system/memory.hpp"
 
 #include <fmt/core.h>
 

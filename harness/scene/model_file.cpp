@@ -1,7 +1,7 @@
 #include "harness/scene/model_file.hpp"
 
-#include "harness/image/memory.hpp"
 #include "harness/scene/pattern.hpp"
+#include "harness/system/memory.hpp"
 #include "omwfx/data_directories.hpp"
 #include "omwfx/text.hpp"
 

@@ -1,10 +1,10 @@
 #include "harness/suite/inspection.hpp"
 
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "harness/render/exr.hpp"
 #include "harness/render/inside.hpp"
 #include "harness/suite/values.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/ranges.h>

@@ -2,10 +2,10 @@
 
 #include "harness/compare/film.hpp"
 #include "harness/compare/heat_map.hpp"
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
 #include "harness/render/inside.hpp"
 #include "harness/suite/driver_references.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/error.hpp"
 #include "omwfx/text.hpp"
 

@@ -1,10 +1,10 @@
 #include "harness/suite/run.hpp"
 
-#include "harness/image/files.hpp"
 #include "harness/suite/advice.hpp"
 #include "harness/suite/console.hpp"
 #include "harness/suite/driver_references.hpp"
 #include "harness/suite/spool.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "harness/suite/shot_options.hpp"
 
 #include "harness/chain/names.hpp"
-#include "harness/image/files.hpp"
 #include "harness/scene/scene.hpp"
 #include "harness/suite/values.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
 #include "harness/suite/toml_file.hpp"
 
-#include "harness/image/files.hpp"
+#include "harness/system/files.hpp"
 #include "omwfx/text.hpp"
 
 #include <fmt/ranges.h>

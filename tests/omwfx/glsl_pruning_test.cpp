@@ -27,15 +27,16 @@ TEST(Pruning, KeepsAConditionAndItsMacroOnlyWhileSomethingStandsUnderIt) {
 TEST(Pruning, KeepsWhatMayActWithoutBeingNamed) {
     for (const std::string library :
          {"float f() { return 1.0; }\nfloat global = f();\n", "const float a = 1.0, b = 2.0;\n",
-          "const ivec2[1] a = ivec2[1](ivec2(0));\n", "uniform Block { float a; };\n", "struct S { float a; };\n", "void main() {}\n",
-          "#define NAME mix\nfloat NAME(float a) { return a; }\n", "#define A 1\n#undef A\n"})
+          "const ivec2[1] a = ivec2[1](ivec2(0));\n", "uniform Block { float a; };\n", "struct S { float a; };\n",
+          "void main() {}\n", "#define NAME mix\nfloat NAME(float a) { return a; }\n", "#define A 1\n#undef A\n"})
         EXPECT_EQ(withoutUnused(library, ""), library);
 }
 
 TEST(Pruning, LeavesAloneWhatThePreprocessorCouldReadOtherwise) {
-    for (const std::string tail : {"#define JOIN(a, b) a##b\n", "#define OPEN {\n", "void f() {\n#define A 1\n}\n",
-                                   "int line = __LINE__;\n", "#if A\nvoid f() {\n#else\nvoid g() {\n#endif\n}\n",
-                                   "void f() {\n#if A\n}\n#else\n}\n#endif\n", "#endif\n", "void f() {", "// \\\nvoid f() {}\n", "// \r#define A\n"})
+    for (const std::string tail :
+         {"#define JOIN(a, b) a##b\n", "#define OPEN {\n", "void f() {\n#define A 1\n}\n", "int line = __LINE__;\n",
+          "#if A\nvoid f() {\n#else\nvoid g() {\n#endif\n}\n", "void f() {\n#if A\n}\n#else\n}\n#endif\n", "#endif\n",
+          "void f() {", "// \\\nvoid f() {}\n", "// \r#define A\n"})
         EXPECT_EQ(withoutUnused("void unused() {}\n" + tail, ""), "void unused() {}\n" + tail);
     EXPECT_EQ(withoutUnused("void ab() {}\n", "#define CALL(x) a##x()\n"), "void ab() {}\n");
 }

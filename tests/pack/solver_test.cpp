@@ -1,7 +1,7 @@
 #include "tests/pack/studio.hpp"
 
 #include "harness/bench/workshop.hpp"
-#include "harness/image/files.hpp"
+#include "harness/system/files.hpp"
 
 namespace harness {
 namespace {

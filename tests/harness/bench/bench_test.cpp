@@ -1,7 +1,7 @@
 #include "harness/bench/score.hpp"
 #include "harness/bench/workshop.hpp"
-#include "harness/image/files.hpp"
 #include "harness/scene/shapes.hpp"
+#include "harness/system/files.hpp"
 
 #include <gmock/gmock.h>
 

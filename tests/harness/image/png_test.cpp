@@ -1,5 +1,5 @@
-#include "harness/image/files.hpp"
 #include "harness/image/png.hpp"
+#include "harness/system/files.hpp"
 #include "tests/omwfx/scratch.hpp"
 
 #include <gmock/gmock.h>

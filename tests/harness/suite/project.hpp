@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/image/files.hpp"
+#include "harness/system/files.hpp"
 #include "tests/omwfx/scratch.hpp"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "harness/image/files.hpp"
+#include "harness/system/files.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
