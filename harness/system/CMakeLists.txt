@@ -1,0 +1,2 @@
+find_package(fmt REQUIRED)
+mirrorwind_library(system fmt::fmt)
