@@ -1,4 +1,5 @@
-# The tool waits for files, so -O3 would only lengthen the build.
+# More would mostly lengthen the build. No folder may have less: the linker keeps the first copy of a template that it
+# meets, so one unoptimised folder slows the strings of all the others.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # A folder includes only from those before it.

@@ -10,8 +10,6 @@ file(CREATE_LINK "${CLI11_HEADERS}/CLI" "${PROJECT_BINARY_DIR}/generated/CLI" SY
 
 add_executable(mirrorwind arguments.cpp double_click.cpp main.cpp)
 target_link_libraries(mirrorwind PRIVATE mirrorwind_installer_setup)
-# Optimising CLI11 would be half of the build.
-target_compile_options(mirrorwind PRIVATE -O0)
 string(TOUPPER "CMAKE_CXX_FLAGS_${CMAKE_BUILD_TYPE}" type_flags)
 if(MIRRORWIND_STATIC AND NOT "${CMAKE_CXX_FLAGS} ${${type_flags}}" MATCHES "-fsanitize")
     target_link_options(mirrorwind PRIVATE -static)
