@@ -18,7 +18,8 @@ struct Role {
 /// One for each of the sorted `names`.
 std::vector<Role> rolesOf(const Words& names, std::string_view specularSuffix) {
     constexpr std::string_view otherSuffixes[]{"_spec", "_diffusespec", "_nh"};
-    std::vector<Role> roles(names.size());
+    // With no suffix the engine takes each texture as its own map, and a marker would replace it.
+    std::vector<Role> roles(names.size(), {.hasSpecularMap = specularSuffix.empty()});
     for (std::size_t index = 0; index < names.size(); ++index) {
         const auto owner = [&](std::string_view suffix) -> Role* {
             const std::string name = mappedName(names[index], suffix);

@@ -140,6 +140,12 @@ TEST_F(Materials, MarkersGoWhereThereIsARuleAndNoMap) {
     EXPECT_FALSE(exists(config / "mirrorwind-files"));
 }
 
+TEST_F(Materials, AnEmptyPatternGetsNoMarkersWhichWouldReplaceTheTextures) {
+    put(settingsCfg, "[Shaders]\nauto use object specular maps = true\nspecular map pattern =\n");
+    putTextures({"rug.dds"});
+    EXPECT_THAT(play(), AllOf(testing::Contains("--resources"), Not(testing::Contains("--fallback-archive"))));
+}
+
 TEST_F(Materials, ShadersThatCannotTakeThemGetNoMarkersButStillPack) {
     putTextures({"rug.dds"});
     put(resources / "shaders/compatibility/objects.frag", writingShader);
