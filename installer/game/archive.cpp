@@ -10,6 +10,13 @@ namespace {
 
 constexpr std::string_view extension = ".omwfx";
 
+/// Only one in a Morrowind archive, which is not compressed, has an offset and a size.
+struct ArchivedFile {
+    std::string path;
+    std::uintmax_t offset = 0;
+    std::uintmax_t size = 0;
+};
+
 /// The little-endian 32-bit number with the given index. Throws beyond the end.
 std::uintmax_t word(std::string_view bytes, std::size_t index) {
     std::uintmax_t value = 0;
@@ -20,18 +27,16 @@ std::uintmax_t word(std::string_view bytes, std::size_t index) {
 
 /// The header is 0x100, the directory's size and the number of files. The directory has a size and an offset for each
 /// file, then an offset for each name, then the names. After it come 8 bytes of hash for each file, then the data.
-std::vector<TechniqueFile> morrowindFiles(const Path& archive, std::string_view header) {
+std::vector<ArchivedFile> morrowindFiles(const Path& archive, std::string_view header) {
     const std::uintmax_t count = word(header, 2);
     const std::string directory = readPart(archive, 12, word(header, 1));
     const std::string_view names = std::string_view(directory).substr(12 * count);
     const std::uintmax_t dataStart = 12 + directory.size() + 8 * count;
-    std::vector<TechniqueFile> files;
+    std::vector<ArchivedFile> files;
     files.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         const std::string_view path = names.substr(word(directory, 2 * count + index));
-        files.push_back({std::string(path.substr(0, path.find('\0'))),
-                         {},
-                         dataStart + word(directory, 2 * index + 1),
+        files.push_back({std::string(path.substr(0, path.find('\0'))), dataStart + word(directory, 2 * index + 1),
                          word(directory, 2 * index)});
     }
     return files;
@@ -46,7 +51,7 @@ std::string_view take(std::string_view& rest, std::size_t size) {
 
 /// The archives of Oblivion to Skyrim have a record for each folder, then each folder's name and its files' records,
 /// then the files' names.
-std::vector<TechniqueFile> oblivionFiles(const Path& archive, std::string_view header) {
+std::vector<ArchivedFile> oblivionFiles(const Path& archive, std::string_view header) {
     constexpr std::uintmax_t hasFolderAndFileNames = 3;
     constexpr std::uintmax_t specialEdition = 0x69;
     if ((word(header, 3) & hasFolderAndFileNames) != hasFolderAndFileNames)
@@ -56,33 +61,32 @@ std::vector<TechniqueFile> oblivionFiles(const Path& archive, std::string_view h
         readPart(archive, word(header, 2),
                  (recordSize + 1) * word(header, 4) + 16 * word(header, 5) + word(header, 6) + word(header, 7));
     std::string_view rest = directory;
-    std::vector<TechniqueFile> files;
+    std::vector<ArchivedFile> files;
     for (std::string_view folders = take(rest, recordSize * word(header, 4)); !folders.empty();) {
         const std::uintmax_t count = word(take(folders, recordSize), 2);
         const std::string_view folder = take(rest, static_cast<unsigned char>(take(rest, 1)[0]));
         take(rest, 16 * count);
         files.insert(files.end(), count, {std::string(folder.substr(0, folder.find('\0'))) + '\\'});
     }
-    for (TechniqueFile& file : files) {
-        file.name += take(rest, rest.find('\0'));
+    for (ArchivedFile& file : files) {
+        file.path += take(rest, rest.find('\0'));
         take(rest, 1);
     }
     return files;
 }
 
 /// Those of Fallout 4 end with the paths, each after its length.
-std::vector<TechniqueFile> falloutFiles(const Path& archive, std::string_view header) {
+std::vector<ArchivedFile> falloutFiles(const Path& archive, std::string_view header) {
     const std::uintmax_t start = word(header, 4) | word(header, 5) << 32;
     const std::string names = readPart(archive, start, std::filesystem::file_size(archive) - start);
     std::string_view rest = names;
-    std::vector<TechniqueFile> files;
+    std::vector<ArchivedFile> files;
     while (files.size() < word(header, 3))
         files.push_back({std::string(take(rest, word(std::string(take(rest, 2)).append(2, '\0'), 0)))});
     return files;
 }
 
-/// Each is named by its whole path. Only those of a Morrowind archive, which is not compressed, have an offset.
-std::vector<TechniqueFile> archivedFiles(const Path& archive) try {
+std::vector<ArchivedFile> archivedFiles(const Path& archive) try {
     const std::string header = readPart(archive, 0, 36);
     if (word(header, 0) == 0x100)
         return morrowindFiles(archive, header);
@@ -106,22 +110,22 @@ bool isTechniqueName(std::string_view name) {
 std::vector<TechniqueFile> archivedTechniques(const Path& archive) {
     constexpr std::string_view folder = "shaders";
     std::vector<TechniqueFile> techniques;
-    for (const TechniqueFile& file : archivedFiles(archive)) {
-        const std::string_view path = file.name;
+    for (const ArchivedFile& file : archivedFiles(archive)) {
+        const std::string_view path = file.path;
         if (path.find_first_of("/\\") != folder.size() || !equalIgnoringCase(path.substr(0, folder.size()), folder) ||
             !isTechniqueName(path.substr(folder.size() + 1)))
             continue;
         if (file.offset == 0)
             throw std::runtime_error(toText(archive) + " holds techniques in a later game's archive format; unpack it");
-        techniques.push_back({file.name.substr(folder.size() + 1), archive, file.offset, file.size});
+        techniques.push_back({file.path.substr(folder.size() + 1), archive, file.offset, file.size});
     }
     return techniques;
 }
 
 Words archivedPaths(const Path& archive) {
     Words paths;
-    for (TechniqueFile& file : archivedFiles(archive))
-        paths.push_back(std::move(file.name));
+    for (ArchivedFile& file : archivedFiles(archive))
+        paths.push_back(std::move(file.path));
     return paths;
 }
 

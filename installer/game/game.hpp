@@ -31,6 +31,9 @@ struct Game {
     [[nodiscard]] std::string version() const;
     /// 51 for version 0.51.0, and more than 100 from version 1 on. 0 if it is not known.
     [[nodiscard]] int release() const;
+    [[nodiscard]] bool isTooOld() const { return release() != 0 && release() < 49; }
+    /// Such normals are as fine as 12:12, and need no packing.
+    [[nodiscard]] bool hasFloatNormals() const { return release() >= 52; }
     /// Whether an engine is writing this configuration's log, however it was started.
     [[nodiscard]] bool isLogging() const;
     /// The same, or something that `play` started is still there.

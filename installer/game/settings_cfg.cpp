@@ -81,12 +81,9 @@ SpecularMaps SpecularMaps::overriddenBy(std::string_view later) const {
 
 std::vector<std::string_view> splitChain(std::string_view chain) {
     std::vector<std::string_view> names;
-    for (std::size_t begin = 0; begin < chain.size();) {
-        const std::size_t end = std::min(chain.find(',', begin), chain.size());
-        if (const std::string_view name = trim(chain.substr(begin, end - begin)); !name.empty())
+    for (const std::string_view part : splitAt(chain, ","))
+        if (const std::string_view name = trim(part); !name.empty())
             names.push_back(name);
-        begin = end + 1;
-    }
     return names;
 }
 

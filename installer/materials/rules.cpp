@@ -55,13 +55,6 @@ bool matches(std::string_view pattern, std::string_view name) {
     return true;
 }
 
-std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> parts;
-    for (std::size_t begin = 0; begin <= text.size(); begin += parts.back().size() + 1)
-        parts.push_back(text.substr(begin, text.find_first_of(separators, begin) - begin));
-    return parts;
-}
-
 std::string_view unquoted(std::string_view text) {
     text = trim(text);
     const bool isQuoted = text.size() >= 2 && text.front() == text.back() && contains("\"'", text.substr(0, 1));

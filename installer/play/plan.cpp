@@ -19,7 +19,7 @@ void requireKnownVersion(const Game& game) {
         throw std::runtime_error("OpenMW's resources folder was not found; name it with --resources");
     if (game.release() == 0)
         throw std::runtime_error(toText(resources / "version") + " does not say which version of OpenMW this is");
-    if (game.release() < 49)
+    if (game.isTooOld())
         throw std::runtime_error("OpenMW " + game.version() + " is too old; Mirrorwind needs 0.49 or later");
 }
 
@@ -107,7 +107,7 @@ void planOverlay(const DataFiles& data, Plan& plan) {
 
 Plan planPlay(const Game& game, const DataFiles& data) {
     requireKnownVersion(game);
-    Plan plan{.packs = game.release() < 52};
+    Plan plan{.packs = !game.hasFloatNormals()};
     planResources(game.configuration, data, plan);
     planOverlay(data, plan);
     for (const auto& [name, file] : filesHiddenByCopying(game.configuration)) {

@@ -23,7 +23,7 @@ void requireInstallable(const Game& game) {
                                  ". Set the game up in OpenMW's launcher first, or name the folder with --config.");
     if (game.namedResources && game.release() == 0)
         throw std::runtime_error(toText(resources) + " is not OpenMW's resources folder, which has a file 'version'");
-    if (game.release() != 0 && game.release() < 49)
+    if (game.isTooOld())
         throw std::runtime_error("OpenMW " + game.version() + " is too old. Mirrorwind needs 0.49 or later.");
 }
 

@@ -64,7 +64,7 @@ Words describeMaterials(const Game& game, const Plan& plan, const Console& conso
 
 /// What `play` gives the game, whose data files may have been found already. Returns the problems.
 Words describePlay(const Game& game, const std::optional<DataFiles>& data, bool isInstalled, const Console& console) {
-    const bool hasFloatNormals = game.release() >= 52;
+    const bool hasFloatNormals = game.hasFloatNormals();
     if (hasFloatNormals)
         console.say("Normals:        the game's own 16-bit floats, however it is started; they need no patch");
     try {
@@ -79,7 +79,7 @@ Words describePlay(const Game& game, const std::optional<DataFiles>& data, bool 
         if (!hasFloatNormals)
             console.say("Normals:        the game's own 8:8:8, also with \"mirrorwind play\", because " + reason);
         console.say("Materials:      none, " + (hasFloatNormals ? "because " + reason : "for the same reason"));
-        if (hasFloatNormals || game.release() < 49 || !isInstalled)
+        if (hasFloatNormals || game.release() == 0 || game.isTooOld() || !isInstalled)
             return {};
         return {"\"mirrorwind play\" cannot give the game 12:12 normals, for the reason above."};
     }
@@ -149,7 +149,7 @@ bool status(const Game& game, const Console& console) {
     if (record && game.release() == 0)
         problems.emplace_back(
             "OpenMW was not found. Run \"mirrorwind install --resources\" with its resources folder.");
-    if (game.release() != 0 && game.release() < 49)
+    if (game.isTooOld())
         problems.emplace_back("Mirrorwind needs OpenMW 0.49 or later.");
     for (const std::string& error : loggedShaderErrors(game.directory()))
         problems.push_back("The last run's openmw.log says: " + error);

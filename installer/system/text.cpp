@@ -18,6 +18,13 @@ std::string join(const Words& words, std::string_view separator) {
     return text;
 }
 
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t begin = 0; begin <= text.size(); begin += parts.back().size() + 1)
+        parts.push_back(text.substr(begin, text.find_first_of(separators, begin) - begin));
+    return parts;
+}
+
 Words shellWords(std::string_view line) {
     Words words(1);
     char quote = 0;
