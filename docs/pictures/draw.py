@@ -11,7 +11,7 @@ from PIL import Image
 HERE = Path(__file__).resolve().parent
 SOURCE = HERE.parents[1]
 GAP = 4
-RESTORING = "return MIRRORWIND_PACKED == 0 &&"  # in isEightBit
+RESTORING = "return MIRRORWIND_PACKED == 0 &&"  # in isRounded
 STILL_LIFE_DETAIL = (400, 370, 880, 640)
 
 

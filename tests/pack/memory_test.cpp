@@ -87,9 +87,9 @@ TEST_F(Memory, APostStaysWhereItStandsThroughALongWalkAndATurn) {
     go(scene, down);
     go(scene, {{0, 400, 130}, 90, 45}, 30);
     go(scene, {{200, 400, 130}, 0, 45}, 10);
-    EXPECT_GT(shownAt({300, 1160, -300}), white - dark);
-    EXPECT_LT(shownAt({190, 1160, -300}), dark);
-    EXPECT_LT(shownAt({410, 1160, -300}), dark);
+    EXPECT_GT(shownAt({300, 1160, -200}), white - dark);
+    EXPECT_LT(shownAt({190, 1160, -200}), dark);
+    EXPECT_LT(shownAt({410, 1160, -200}), dark);
 }
 
 TEST_F(Memory, AMetalBallShowsTheWallBehindThePlayerOnceItHasBeenSeen) {
@@ -105,7 +105,8 @@ TEST_F(Memory, AMetalBallShowsTheWallBehindThePlayerOnceItHasBeenSeen) {
 }
 
 TEST_F(Memory, ItFadesWithinItsSeconds) {
-    const Scene scene = withWall({1, 1, 1}, 100);
+    Scene scene = floorScene({0, 0, 0});
+    scene.add(panel(400, 300, 300), glowing({1, 1, 1}), at(0, 100));
     seeAndLookDown(scene);
     go(scene, down, 8, 0.9);
     EXPECT_GT(shownAt({0, 100, -200}), white);
@@ -150,7 +151,8 @@ TEST_F(Memory, AHeadGoesWhenItsLegsWalkOff) {
     EXPECT_GT(shownAt({0, -115, -100}), white - dark);
     for (int step = 1; step <= 16; ++step)
         go(withFigureAt(12.0F * step), atLegs, 1);
-    EXPECT_LT(shownAt({0, -115, -100}), dark);
+    for (float x = -30; x <= 30; x += 5)
+        EXPECT_LT(shownAt({x, -115, -100}), dark) << x;
 }
 
 TEST_F(Memory, HandsAreNotRememberedAndHideNothingThatWasSeen) {

@@ -21,8 +21,8 @@ float roundingOf(vec3 storedNormal)
     return fract(largest / HALF_FLOAT_STEP) == 0.0 ? 2.0 * HALF_FLOAT_STEP : 0.0;
 }
 
-// Whether it gains from restoring, as half floats do too.
-bool isEightBit(vec3 storedNormal)
+// Whether it gains from restoring: it is 8-bit or a half float.
+bool isRounded(vec3 storedNormal)
 {
     return MIRRORWIND_PACKED == 0 && OMW_NORMALS == 1 && roundingOf(storedNormal) > 0.0;
 }

@@ -64,18 +64,22 @@ bool hasLostItsFooting(Glimpse old, vec3 worldDirection, Viewpoint viewpoint)
     if (drop < 0.0 || drop > TALLEST_PERSON || old.proximity == 0.0)
         return false;
 
+    // A texel at the outline of something that stands still is half off it, so those to both sides must go too.
+    const float SIDESTEP = 1.5 * TEXEL_ANGLE;
     vec3 footing = offset - vec3(0.0, 0.0, drop);
-    float proximity = readGlimpse(MirrorwindMemory, viewpoint, texelTowards(footing)).proximity;
-    if (abs(proximity * length(footing) - 1.0) > SAME_DISTANCE)
-        return false;
-    // A texel at the outline of something that stands still is half off it, so the screen is asked on both sides.
-    bool hasGone = true;
-    for (float side = -1.0; side <= 1.0; side += 2.0)
+    float proximity = 1.0 / length(footing);
+    bool hadFooting = false;
+    for (float side = -SIDESTEP; side < 1.5 * SIDESTEP; side += SIDESTEP)
     {
-        vec3 viewDirection = mat3(omw.viewMatrix) * normalize(footing) + vec3(side * TEXEL_ANGLE, 0.0, 0.0);
-        hasGone = hasGone && seesPast(sightOf(viewDirection, proximity, toView(viewpoint.centre)), proximity);
+        vec2 texel = floor(texelTowards(footing * proximity + side * omw.invViewMatrix[0].xyz)) + 0.5;
+        if (abs(readGlimpse(MirrorwindMemory, viewpoint, texel).proximity - proximity) > SAME_DISTANCE * proximity)
+            continue;
+        vec3 viewDirection = mat3(omw.viewMatrix) * directionOfTexel(texel);
+        if (!seesPast(sightOf(viewDirection, proximity, toView(viewpoint.centre)), proximity))
+            return false;
+        hadFooting = true;
     }
-    return hasGone;
+    return hadFooting;
 }
 
 Glimpse refreshed(Glimpse old, vec3 worldDirection, Viewpoint viewpoint, float now)

@@ -125,7 +125,7 @@ Site solidSite(vec2 pixel, float nearness, vec3 storedNormal, vec3 colour, int k
         return site;
 
     Surface surface = unpackSurface(readCell(MirrorwindSurface, cell));
-    vec3 viewNormal = isEightBit(storedNormal) ? refineNormal(storedNormal, surface.viewNormal) : storedNormal;
+    vec3 viewNormal = isRounded(storedNormal) ? refineNormal(storedNormal, surface.viewNormal) : storedNormal;
     guess.cover = shareOfGround(pixel, nearness, levelness, surface, guess);
     site.exposure = mix(1.0, guess.exposure, guess.cover);
     site.relief = reliefOf(colour, guess) * guess.cover;

@@ -54,7 +54,7 @@ Surface surfaceOf(vec2 cell)
     if (!liesOnGround && !reflectsAtAnyAngle(kind, state))
         return NONE;
     // Wet ground is too rough to show a normal's rounding, and puddles lie level.
-    if ((showsEverySurface() || omw.isInterior || isShiny(kind)) && isEightBit(viewNormal))
+    if ((showsEverySurface() || omw.isInterior || isShiny(kind)) && isRounded(viewNormal))
         viewNormal = restoreNormal(centre, nearness, viewNormal);
     return Surface(viewNormal, liesOnGround ? nearness : 0.0);
 }
