@@ -32,15 +32,10 @@ float spanToEdge(vec3 viewPoint, vec3 viewDirection)
     return min(min(spans.x, spans.y), min(spans.z, spans.w));
 }
 
-// The screen is not trusted with such a ray at all.
-bool isBeyondTheScreen(Aim aim)
-{
-    return aim.route == FROM_HAND || aim.viewDirection.z > TOWARDS_THE_EYE.x;
-}
-
 float spanToDoubt(vec3 viewPoint, Aim aim, Hit hit)
 {
-    if (isBeyondTheScreen(aim))
+    bool mayMeetABack = (hit.kind == LOST || hit.kind == HIDDEN) && aim.viewDirection.z > TOWARDS_THE_EYE.x;
+    if (aim.route == FROM_HAND || mayMeetABack)
         return 0.0;
     float span = spanToEdge(viewPoint, aim.viewDirection);
     if (hit.kind == LOST)
@@ -77,9 +72,9 @@ bool hasHitInPlainView(vec2 cell)
 }
 
 // No pixel near such a cell will look behind what the screen shows.
-bool isAmidHits(vec2 cell, Aim aim)
+bool isAmidHits(vec2 cell)
 {
-    bool isAmid = !isBeyondTheScreen(aim) && hasHitInPlainView(cell);
+    bool isAmid = hasHitInPlainView(cell);
     vec2 offset = vec2(1.0);
     for (int corner = 0; corner < 4 && isAmid; ++corner)
     {
@@ -93,7 +88,7 @@ vec4 texelOfTile(vec2 cell)
 {
     cell = aimedCellNear(cell);
     Aim aim = readAim(MirrorwindAims, cell);
-    if (!isAimed(aim) || aim.route == TO_SKY || isAmidHits(cell, aim))
+    if (!isAimed(aim) || aim.route == TO_SKY || isAmidHits(cell))
         return packRecalled(NOTHING_RECALLED);
     vec2 centre = pixelOfCell(cell);
     vec3 viewPoint = viewPointAt(centre, nearnessAt(centre));
@@ -113,7 +108,7 @@ vec4 texelOfTile(vec2 cell)
     Glimpse glimpse = glimpseTowards(MirrorwindMemory, viewpoint, worldDirection);
     vec3 viewHit = toView(viewpoint.centre + worldDirection / max(glimpse.proximity, 1e-7));
     // The screen knows better, and leaves thin things out on purpose.
-    if (isInPlainView(viewHit) && (isMirrorView() || !isBeyondTheScreen(aim)))
+    if (isInPlainView(viewHit) && aim.route != FROM_HAND)
         return packRecalled(NOTHING_RECALLED);
     if (isMirrorView())
         return packRecalled(Recalled(glimpse.colour, 1.0));

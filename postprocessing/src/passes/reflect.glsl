@@ -47,8 +47,9 @@ vec3 compositeWater(vec3 scene, vec4 reflection, vec3 glint, Site site, State st
     {
         float share = shaderWaterShare(abs(site.cosine), site.refracts);
         vec3 ambience = readTile(MirrorwindAtlas, AMBIENCE_TILE, cellOfPixel(site.source)).rgb;
+        EngineReflection engine = engineReflectionAt(gl_FragCoord.xy);
         if (state.waterHasMessage > 0.0)
-            water = replaceReflection(scene, reflection, site.glossy, engineReflectionAt(gl_FragCoord.xy), ambience, share);
+            water = replaceReflection(scene, reflection, site.glossy, engine, ambience, share);
         else
             water = boundReflection(scene, reflection, site.glossy.closeness, share);
         water = mix(scene, water, min(strength, 1.0) * site.need);

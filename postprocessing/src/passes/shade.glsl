@@ -10,8 +10,10 @@ vec4 shadeHit(Hit hit, vec2 cell, vec3 backdrop)
         return packGlossy(Glossy(toLinear(backdrop), SKY_CLOSENESS));
     vec2 centre = pixelOfCell(cell);
     Path path = pathBetween(vec3(centre, nearnessAt(centre)), vec3(hit.pixel, nearnessOf(hit)));
-    vec3 hitColour = colourAt(hit.pixel) * (hit.kind == HIDDEN ? UNDERSIDE_SHADE : 1.0);
-    vec4 light = lightAlong(path, hitColour);
+    vec4 light = lightAlong(path, colourAt(hit.pixel) * (hit.kind == HIDDEN ? UNDERSIDE_SHADE : 1.0));
+    // A thing's front is a fair guess at its underside, but a poor one at its back.
+    if (hit.kind == HIDDEN)
+        light.a *= 1.0 - rise(TOWARDS_THE_EYE, (path.viewHit.z - path.viewPoint.z) / path.span);
     return packGlossy(Glossy(toLinear(mix(backdrop, light.rgb, light.a)), max(path.closeness, SKY_CLOSENESS)));
 }
 

@@ -94,7 +94,8 @@ float filmShare(float reflectance, vec3 reflection, Site site)
     const float HALVING_DEPTH = 1500.0; // world units
     float dimness = site.groundBrightness / (brightnessOf(reflection) + 0.02);
     float share = min(min(SHARES.x + reflectance, SHARES.y), dimness * dimness + 0.02);
-    return share * (0.12 + glistenOf(site) * glistenOf(site)) / (1.0 + 1.0 / (inverseDepthOf(site.sourceNearness) * HALVING_DEPTH));
+    float farness = 1.0 / (inverseDepthOf(site.sourceNearness) * HALVING_DEPTH);
+    return share * (0.12 + glistenOf(site) * glistenOf(site)) / (1.0 + farness);
 }
 
 // Under a dull sky a tilt changes nothing of what is reflected, so rings are shown by how much is.

@@ -1,6 +1,6 @@
 // The colour that a reflected ray brings back.
 
-const vec2 TOWARDS_THE_EYE = vec2(0.1, 0.6); // cosines; such a ray meets the sides that the screen does not show
+const vec2 TOWARDS_THE_EYE = vec2(0.1, 0.6); // cosines; such a ray meets the backs of things
 const vec2 DISTANCE_FADE = vec2(0.7, 1.0); // of uDistance
 
 // From a mirror to what it reflects.
@@ -36,15 +36,14 @@ vec3 refogged(vec3 colour, vec3 viewImage, vec3 viewThing)
     return mix(omw.fogColor.rgb, colour, min(clearnessAt(viewImage) / max(clearnessAt(viewThing), 1e-4), 1.0));
 }
 
-// Falls to 0 before a hit leaves the screen, for rays that head for the camera, and with distance.
+// Falls to 0 before a hit leaves the screen, and with distance.
 float confidenceIn(Path path)
 {
     // A short ray needs little room to fade in, so things that stand at the screen's edge keep their contact.
     float rows = abs(path.hitPixel.y - path.pixel.y);
     vec2 fadeWidth = vec2(searchMargin().x, min(2.0 * rows, uEdgeFade * omw.resolution.y));
     vec2 inside = smoothstep(0.0, 1.0, distanceInside(path.hitPixel) / (fadeWidth + 0.01));
-    float away = 1.0 - rise(TOWARDS_THE_EYE, (path.viewHit.z - path.viewPoint.z) / path.span);
-    return inside.x * inside.y * away * reachOf(path.span);
+    return inside.x * inside.y * reachOf(path.span);
 }
 
 // The colour that arrives, and in alpha the confidence in it.
