@@ -78,6 +78,12 @@ std::string declaration(const Uniform& uniform, const Variant& variant) {
     return fmt::format("const {} = {};", typed, constant(uniform));
 }
 
+void declareInputs(const Pass& pass, ShaderWriter& writer) {
+    for (const Text& input : pass.inputs)
+        if (!input.value.empty())
+            writer.generate(input.offset, fmt::format("uniform sampler2D {};", input.value));
+}
+
 /// Everything that a pass's two stages have in common.
 ShaderWriter commonText(const Technique& technique, const Pass& pass, const Variant& variant) {
     ShaderWriter writer;
@@ -88,9 +94,7 @@ ShaderWriter commonText(const Technique& technique, const Pass& pass, const Vari
     writer.generate(pass.name.offset, switches(technique, variant) + omwDeclaration(variant));
     writer.generate(pass.name.offset, embedded::omwfx_glsl::text("prelude.glsl"));
 
-    for (const Text& input : pass.inputs)
-        if (!input.value.empty())
-            writer.generate(input.offset, fmt::format("uniform sampler2D {};", input.value));
+    declareInputs(pass, writer);
     for (const Sampler& sampler : technique.samplers)
         writer.generate(sampler.name.offset,
                         fmt::format("uniform sampler{}D {};", sampler.dimensions, sampler.name.value));
@@ -121,23 +125,28 @@ PassGlsl generateGlsl(const Technique& technique, const Pass& pass, const Varian
     return {pass.name.value, vertex.shader(), fragment.shader()};
 }
 
-PassGlsl generatePrunedGlsl(const Technique& technique, const Pass& pass, const Variant& variant) {
-    PassGlsl glsl = generateGlsl(technique, pass, variant);
+std::string generateLibrary(const Technique& technique, const Variant& variant) {
+    return commonText(technique, {}, variant).shader().text;
+}
+
+PassGlsl generatePrunedGlsl(const Technique& technique, const Pass& pass, const Variant& variant,
+                            const GlslLibrary& library) {
     // A shader may write only one kind of output, even in a function that is never called.
     const auto names = [&](std::string_view word) { return technique.findWord(pass, word).has_value(); };
-    if (names("gl_FragColor") || names("gl_FragData"))
-        return glsl;
+    // The engine declares the inputs before the shared block's macros.
+    const auto isMacro = [&](const Text& input) { return library.definesMacro(input.value); };
+    if (!pass.fragment || names("gl_FragColor") || names("gl_FragData") || std::ranges::any_of(pass.inputs, isMacro))
+        return generateGlsl(technique, pass, variant);
 
-    const std::string common = commonText(technique, pass, variant).shader().text;
-    // An input's name can clash with another, whether or not the pass reads it.
-    std::string inputs;
-    for (const Text& input : pass.inputs)
-        inputs += input.value + '\n';
-    for (Shader* stage : {&glsl.vertex, &glsl.fragment}) {
-        const std::string own = stage->text.substr(common.size());
-        *stage = {withoutUnused(common, inputs + own) + own};
-    }
-    return glsl;
+    ShaderWriter inputs;
+    declareInputs(pass, inputs);
+    const auto pruned = [&](std::string_view block) -> Shader {
+        const std::string own = fmt::format("{}{}\n", inputs.shader().text, block);
+        return {library.partFor(own) + own};
+    };
+    return {pass.name.value,
+            pruned(pass.vertex ? pass.vertex->value : embedded::omwfx_glsl::text("default_vertex.glsl")),
+            pruned(pass.fragment->value)};
 }
 
 std::vector<PassGlsl> generateGlsl(const Technique& technique, const Variant& variant) {

@@ -1,159 +1,80 @@
 #include "omwfx/glsl_pruning.hpp"
 
-#include "omwfx/glsl_names.hpp"
-
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 
 namespace omwfx {
 namespace {
 
-/// Splits GLSL into its outermost declarations and directives, and finds which of them are needed.
-class Library {
-public:
-    Library(std::string_view text, const GlslTokens& tokens, const GlslNames& names)
-        : mText(text), mTokens(tokens), mNames(names) {}
+std::string_view directiveAt(const GlslTokens& tokens, std::size_t index) {
+    const bool isOne = tokens[index].text == "#" && tokens[index + 1].directive == tokens[index].directive;
+    return isOne ? tokens[index + 1].text : "";
+}
 
-    /// False if it cannot be split.
-    bool split() {
-        std::optional<std::size_t> branch;
-        for (std::size_t first = 0; first < mTokens.size();) {
-            const std::string_view directive = directiveAt(first);
-            const bool continuesBranch = directive == "elif" || directive == "else" || directive == "endif";
-            const std::size_t end = mTokens[first].directive != 0 ? directiveEnd(first) : declarationEnd(first);
-            if (end == 0 || (continuesBranch && !branch))
-                return false;
+/// 0 for a macro that holds a brace.
+std::size_t directiveEnd(const GlslTokens& tokens, std::size_t index) {
+    for (const int directive = tokens[index].directive; tokens[index].directive == directive; ++index)
+        if (tokens[index].text == "{" || tokens[index].text == "}")
+            return 0;
+    return index;
+}
 
-            const std::size_t part = mParts.size();
-            mParts.push_back({first, end, branch});
-            if (continuesBranch)
-                mParts[*branch].otherBranches.push_back(part);
+/// 0 unless it ends alike whichever way each #if in it goes, and defines no macro.
+std::size_t declarationEnd(const GlslTokens& tokens, std::size_t index) {
+    int depth = 0;
+    bool isFunction = false;
+    std::vector<int> depthAtIf;
+    while (index < tokens.size()) {
+        if (tokens[index].directive != 0) {
+            const std::string_view directive = directiveAt(tokens, index);
             if (directive.starts_with("if"))
-                branch = part;
-            else if (directive == "endif")
-                branch = mParts[*branch].branch;
-            else if (const std::string_view name = nameOf(first, end); !name.empty())
-                mDeclaring.emplace(name, part);
-            else if (!continuesBranch)
-                mWanted.push_back(part);
-            first = end;
-        }
-        return !branch;
-    }
-
-    std::string textFor(const GlslTokens& user) {
-        for (std::size_t index = 0; index < user.size(); ++index)
-            want(user[index].text);
-        while (!mWanted.empty()) {
-            Part& part = mParts[mWanted.back()];
-            mWanted.pop_back();
-            if (std::exchange(part.isKept, true))
-                continue;
-            if (part.branch)
-                mWanted.push_back(*part.branch);
-            mWanted.insert(mWanted.end(), part.otherBranches.begin(), part.otherBranches.end());
-            for (std::size_t index = part.first; index < part.end; ++index)
-                want(mTokens[index].text);
-        }
-        std::string text;
-        for (const Part& part : mParts)
-            if (const std::size_t start = mTokens[part.first].offset; part.isKept)
-                text.append(mText.substr(start, mTokens[part.end - 1].end() - start)).push_back('\n');
-        return text;
-    }
-
-private:
-    struct Part {
-        std::size_t first = 0; ///< Among the tokens.
-        std::size_t end = 0;
-        std::optional<std::size_t> branch;      ///< The #if that it stands under.
-        std::vector<std::size_t> otherBranches; ///< Of an #if: its #elif, #else and #endif.
-        bool isKept = false;
-    };
-
-    [[nodiscard]] std::string_view directiveAt(std::size_t index) const {
-        const bool isOne = mTokens[index].text == "#" && mTokens[index + 1].directive == mTokens[index].directive;
-        return isOne ? mTokens[index + 1].text : "";
-    }
-
-    /// 0 for a macro that holds a brace.
-    [[nodiscard]] std::size_t directiveEnd(std::size_t index) const {
-        for (const int directive = mTokens[index].directive; mTokens[index].directive == directive; ++index)
-            if (mTokens[index].text == "{" || mTokens[index].text == "}")
+                depthAtIf.push_back(depth);
+            else if (depthAtIf.empty() || depthAtIf.back() != depth || !directive.starts_with('e'))
                 return 0;
-        return index;
-    }
-
-    /// 0 unless it ends alike whichever way each #if in it goes, and defines no macro.
-    [[nodiscard]] std::size_t declarationEnd(std::size_t index) const {
-        int depth = 0;
-        bool isFunction = false;
-        std::vector<int> depthAtIf;
-        while (index < mTokens.size()) {
-            if (mTokens[index].directive != 0) {
-                const std::string_view directive = directiveAt(index);
-                if (directive.starts_with("if"))
-                    depthAtIf.push_back(depth);
-                else if (depthAtIf.empty() || depthAtIf.back() != depth || !directive.starts_with('e'))
-                    return 0;
-                else if (directive == "endif")
-                    depthAtIf.pop_back();
-                if ((index = directiveEnd(index)) == 0)
-                    return 0;
-                continue;
-            }
-            const std::string_view text = mTokens[index].text;
-            if (text == "{" && depth++ == 0)
-                isFunction = mTokens[index - 1].text == ")";
-            ++index;
-            if ((text == "}" && --depth == 0 && isFunction) || (text == ";" && depth == 0))
-                return depthAtIf.empty() ? index : 0;
+            else if (directive == "endif")
+                depthAtIf.pop_back();
+            index = directiveEnd(tokens, index);
+            if (index == 0)
+                return 0;
+            continue;
         }
-        return 0;
+        const std::string_view text = tokens[index].text;
+        if (text == "{" && depth++ == 0)
+            isFunction = tokens[index - 1].text == ")";
+        ++index;
+        if ((text == "}" && --depth == 0 && isFunction) || (text == ";" && depth == 0))
+            return depthAtIf.empty() ? index : 0;
     }
+    return 0;
+}
 
-    /// The one thing that these tokens declare, if they matter only where that is named.
-    [[nodiscard]] std::string_view nameOf(std::size_t first, std::size_t end) const {
-        if (mTokens[first].directive != 0)
-            return directiveAt(first) == "define" ? mTokens[first + 2].text : "";
-        std::size_t afterName = first;
-        for (; mTokens[afterName].isWord(); ++afterName)
-            if (mNames.macros.contains(mTokens[afterName].text))
-                return {};
-        if (afterName < first + 2)
+/// The one thing that these tokens declare, if they matter only where that is named.
+std::string_view declaredName(const GlslTokens& tokens, const GlslNames& names, std::size_t first, std::size_t end) {
+    if (tokens[first].directive != 0)
+        return directiveAt(tokens, first) == "define" ? tokens[first + 2].text : "";
+    std::size_t afterName = first;
+    for (; tokens[afterName].isWord(); ++afterName)
+        if (names.macros.contains(tokens[afterName].text))
             return {};
-        const std::string_view name = mTokens[afterName - 1].text;
-        if (mTokens[afterName].text == "(")
-            return mTokens[end - 1].text == "}" && name != "main" ? name : "";
-        if (mTokens[first].text != "const" && mTokens[first].text != "uniform")
+    if (afterName < first + 2)
+        return {};
+    const std::string_view name = tokens[afterName - 1].text;
+    if (tokens[afterName].text == "(")
+        return tokens[end - 1].text == "}" && name != "main" ? name : "";
+    if (tokens[first].text != "const" && tokens[first].text != "uniform")
+        return {};
+    for (int depth = 0; afterName < end; ++afterName) {
+        const std::string_view text = tokens[afterName].text;
+        depth += static_cast<int>(text == "(") - static_cast<int>(text == ")");
+        // As in "const float[2] a", where the word before the bracket is the type.
+        if (text == "]" && tokens[afterName + 1].isWord())
             return {};
-        for (int depth = 0; afterName < end; ++afterName) {
-            const std::string_view text = mTokens[afterName].text;
-            depth += static_cast<int>(text == "(") - static_cast<int>(text == ")");
-            // As in "const float[2] a", where the word before the bracket is the type.
-            if (text == "]" && mTokens[afterName + 1].isWord())
-                return {};
-            if (text == "{" || text == "#" || (depth == 0 && (text == "," || mNames.looseMacros.contains(text))))
-                return {};
-        }
-        return name;
+        if (text == "{" || text == "#" || (depth == 0 && (text == "," || names.looseMacros.contains(text))))
+            return {};
     }
-
-    void want(std::string_view word) {
-        const auto [first, end] = mDeclaring.equal_range(word);
-        std::transform(first, end, std::back_inserter(mWanted), [](const auto& each) { return each.second; });
-        mDeclaring.erase(first, end);
-    }
-
-    std::string_view mText;
-    const GlslTokens& mTokens;
-    const GlslNames& mNames;
-    std::vector<Part> mParts;
-    std::unordered_multimap<std::string_view, std::size_t> mDeclaring; ///< The parts that are not wanted so far.
-    std::vector<std::size_t> mWanted;
-};
+    return name;
+}
 
 /// Whether a driver may end a // comment elsewhere than at the next line feed.
 bool hasUnclearComment(std::string_view glsl) {
@@ -165,19 +86,75 @@ bool hasUnclearComment(std::string_view glsl) {
     return false;
 }
 
+bool hidesMeaning(std::string_view glsl, const GlslNames& names) {
+    return names.joinsWords || names.words.contains("__LINE__") || hasUnclearComment(glsl);
+}
+
 } // namespace
 
-std::string withoutUnused(std::string_view library, std::string_view user) {
-    const GlslTokens tokens(library);
+GlslLibrary::GlslLibrary(std::string text) : mText(std::move(text)) {
+    mIsSplit = !hidesMeaning(mText, mNames) && split();
+}
+
+bool GlslLibrary::split() {
+    std::vector<std::size_t> openIfs;
+    for (std::size_t first = 0; first < mTokens.size(); first = mParts.back().end) {
+        const std::string_view directive = directiveAt(mTokens, first);
+        const bool continuesIf = directive == "elif" || directive == "else" || directive == "endif";
+        const std::size_t end =
+            mTokens[first].directive != 0 ? directiveEnd(mTokens, first) : declarationEnd(mTokens, first);
+        if (end == 0 || (continuesIf && openIfs.empty()))
+            return false;
+
+        const std::size_t part = mParts.size();
+        mParts.push_back({first, end});
+        if (!openIfs.empty())
+            mParts.back().conditions.push_back(openIfs.back());
+        if (continuesIf)
+            mParts[openIfs.back()].conditions.push_back(part);
+        if (directive.starts_with("if"))
+            openIfs.push_back(part);
+        else if (directive == "endif")
+            openIfs.pop_back();
+        else if (const std::string_view name = declaredName(mTokens, mNames, first, end); !name.empty())
+            mDeclaring.emplace(name, part);
+        else if (!continuesIf)
+            mAlwaysKept.push_back(part);
+    }
+    return openIfs.empty();
+}
+
+std::string GlslLibrary::partFor(std::string_view user) const {
     const GlslTokens userTokens(user);
-    const GlslNames names(tokens);
-    const GlslNames userNames(userTokens);
-    const auto hidesMeaning = [](const GlslNames& of) { return of.joinsWords || of.words.contains("__LINE__"); };
-    Library parts(library, tokens, names);
-    if (hidesMeaning(names) || hidesMeaning(userNames) || hasUnclearComment(library) || hasUnclearComment(user) ||
-        !parts.split())
-        return std::string(library);
-    return parts.textFor(userTokens);
+    if (!mIsSplit || hidesMeaning(user, GlslNames(userTokens)))
+        return mText;
+
+    std::vector<std::size_t> wanted = mAlwaysKept;
+    std::unordered_set<std::string_view> named;
+    const auto wantNamed = [&](const GlslTokens& tokens, std::size_t first, std::size_t end) {
+        for (; first < end; ++first)
+            if (tokens[first].isWord() && named.insert(tokens[first].text).second)
+                for (auto [each, last] = mDeclaring.equal_range(tokens[first].text); each != last; ++each)
+                    wanted.push_back(each->second);
+    };
+    wantNamed(userTokens, 0, userTokens.size());
+    std::vector<bool> isKept(mParts.size());
+    while (!wanted.empty()) {
+        const std::size_t index = wanted.back();
+        wanted.pop_back();
+        if (isKept[index])
+            continue;
+        isKept[index] = true;
+        const Part& part = mParts[index];
+        wanted.insert(wanted.end(), part.conditions.begin(), part.conditions.end());
+        wantNamed(mTokens, part.first, part.end);
+    }
+
+    std::string text;
+    for (std::size_t part = 0; part < mParts.size(); ++part)
+        if (const std::size_t start = mTokens[mParts[part].first].offset; isKept[part])
+            text.append(mText, start, mTokens[mParts[part].end - 1].end() - start).push_back('\n');
+    return text;
 }
 
 } // namespace omwfx

@@ -29,6 +29,14 @@ TargetContents readDrawn() {
     return contents;
 }
 
+/// llvmpipe compiles a pass that simply overwrites its target twice, for whole tiles and for the rest, which a few
+/// small frames never repay. A logical operation stops that, and the default one only copies.
+void drawCompilingOnce(const GlScope& scope) {
+    glEnable(GL_COLOR_LOGIC_OP);
+    scope.drawFullScreen();
+    glDisable(GL_COLOR_LOGIC_OP);
+}
+
 } // namespace
 
 Chain::Parts::Parts(GlContext& glContext, const ChainSetup& setup, bool packedNormals)
@@ -123,6 +131,8 @@ void Chain::Parts::drawPass(const GlScope& scope, const Step& step, Witness* wit
     }
     if (witness)
         witness->watchDrawing(scope, step.effect->makeBroadcast(*programs, pass), gathering);
+    else if (watching && !pass.blend && !context.isGpu())
+        drawCompilingOnce(scope);
     else
         scope.drawFullScreen();
     glDisable(GL_BLEND);

@@ -1,6 +1,6 @@
 #include "harness/chain/program_cache.hpp"
 
-#include <algorithm>
+#include "omwfx/glsl_pruning.hpp"
 
 namespace harness {
 namespace {
@@ -27,43 +27,36 @@ std::string uniformsSetBy(const omwfx::Technique& technique, const omwfx::Pass& 
     return names;
 }
 
-} // namespace
-
-template <typename Compile>
-CompiledPointer ProgramCache::findOr(const std::string& text, const Compile& compile) {
-    constexpr std::size_t mostEntries = 256;
-    const std::size_t key = std::hash<std::string>()(text);
-    if (const auto found = std::ranges::find(mEntries, key, &Entry::key); found != mEntries.end()) {
-        std::rotate(found, found + 1, mEntries.end());
-        return mEntries.back().compiled;
-    }
-    CompiledPointer compiled = compile();
-    if (mEntries.size() == mostEntries)
-        mEntries.erase(mEntries.begin());
-    mEntries.push_back({key, compiled});
-    return compiled;
+std::size_t hashOf(std::string_view text) {
+    return std::hash<std::string_view>()(text);
 }
+
+} // namespace
 
 omwfx::PassGlsl ProgramCache::shortestGlsl(const omwfx::Technique& technique, const omwfx::Pass& pass,
                                            const omwfx::Variant& variant) {
-    if (technique.shared && technique.passes.size() > 1) {
-        const omwfx::PassGlsl trial = generateGlsl(technique, {.fragment = {{"void main() {}"}}}, variant);
-        if (findOr(trial.fragment.text, [&] { return tryToCompile(trial); }))
-            return generatePrunedGlsl(technique, pass, variant);
-    }
-    return generateGlsl(technique, pass, variant);
+    if (!technique.shared || technique.passes.size() == 1)
+        return generateGlsl(technique, pass, variant);
+    const std::string text = generateLibrary(technique, variant);
+    const auto library = mLibraries.findOr(hashOf(text), [&] {
+        omwfx::Pass empty;
+        empty.fragment.emplace().value = "void main() {}";
+        const bool compiles = tryToCompile(generateGlsl(technique, empty, variant)) != nullptr;
+        return compiles ? std::make_shared<const omwfx::GlslLibrary>(text) : nullptr;
+    });
+    return library ? generatePrunedGlsl(technique, pass, variant, *library) : generateGlsl(technique, pass, variant);
 }
 
 CompiledPointer ProgramCache::get(const omwfx::Technique& technique, const omwfx::Pass& pass,
                                   const omwfx::Variant& variant, bool broadcasting) {
-    const auto keyOf = [&](const omwfx::PassGlsl& glsl) {
-        return (broadcasting ? "broadcasting " : "") + uniformsSetBy(technique, pass) + glsl.vertex.text +
-               glsl.fragment.text;
+    const auto keyOf = [&](const std::string& kind, const omwfx::PassGlsl& glsl) {
+        return hashOf(kind + (broadcasting ? " broadcasting " : " ") + uniformsSetBy(technique, pass) +
+                      glsl.vertex.text + glsl.fragment.text);
     };
     const omwfx::PassGlsl whole = generateGlsl(technique, pass, variant);
-    return findOr("whole " + keyOf(whole), [&] {
+    return mPrograms.findOr(keyOf("whole", whole), [&] {
         const omwfx::PassGlsl shortest = shortestGlsl(technique, pass, variant);
-        const CompiledPointer compiled = findOr(keyOf(shortest), [&] {
+        const CompiledPointer compiled = mPrograms.findOr(keyOf("shortest", shortest), [&] {
             std::optional<Program> program =
                 broadcasting ? compileBroadcasting(technique, pass, shortest) : std::nullopt;
             return program ? std::make_shared<const Compiled>(Compiled{std::move(*program), true})

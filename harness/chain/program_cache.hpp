@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/chain/compile.hpp"
+#include "harness/system/recently_used.hpp"
 
 #include <memory>
 
@@ -27,15 +28,9 @@ public:
                                  const omwfx::Variant& variant);
 
 private:
-    struct Entry {
-        std::size_t key = 0;
-        std::shared_ptr<const Compiled> compiled; ///< Null for GLSL that failed.
-    };
-
-    template <typename Compile>
-    std::shared_ptr<const Compiled> findOr(const std::string& text, const Compile& compile);
-
-    std::vector<Entry> mEntries; ///< The most recently used is last.
+    // These go by a hash of their GLSL, and are null for GLSL that failed.
+    RecentlyUsed<std::size_t, std::shared_ptr<const Compiled>> mPrograms{256};
+    RecentlyUsed<std::size_t, std::shared_ptr<const omwfx::GlslLibrary>> mLibraries{16};
 };
 
 } // namespace harness

@@ -35,14 +35,7 @@ struct Renderer::Parts {
     std::list<Stage> stages; ///< The latest is last.
     std::shared_ptr<ProgramCache> programs = std::make_shared<ProgramCache>();
 
-    struct KeptScene {
-        std::string name;
-        Conditions conditions;
-        std::shared_ptr<const LitScene> lit;
-    };
-    /// The built-in scenes that were last used, the latest at the end. A model file is read again each time, since it
-    /// may have changed.
-    std::vector<KeptScene> scenes;
+    RecentlyUsed<std::pair<std::string, Conditions>, std::shared_ptr<const LitScene>> scenes{6};
 
     GlContext& gl() {
         if (!context)
@@ -66,20 +59,10 @@ struct Renderer::Parts {
     }
 
     std::shared_ptr<const LitScene> sceneOf(const Shot& shot) {
-        constexpr std::size_t mostScenes = 6;
-        const auto kept = std::ranges::find_if(scenes, [&](const KeptScene& each) {
-            return each.name == shot.scene && each.conditions == shot.conditions;
-        });
-        if (kept != scenes.end()) {
-            std::rotate(kept, kept + 1, scenes.end());
-            return scenes.back().lit;
-        }
-        auto scene = std::make_shared<const LitScene>(loadScene(shot.scene, shot.conditions));
-        if (std::ranges::count(sceneNames(), shot.scene) > 0)
-            scenes.push_back({shot.scene, shot.conditions, scene});
-        if (scenes.size() > mostScenes)
-            scenes.erase(scenes.begin());
-        return scene;
+        const auto load = [&] { return std::make_shared<const LitScene>(loadScene(shot.scene, shot.conditions)); };
+        // A model file is read again each time, since it may have changed.
+        const bool isBuiltIn = std::ranges::count(sceneNames(), shot.scene) > 0;
+        return isBuiltIn ? scenes.findOr({shot.scene, shot.conditions}, load) : load();
     }
 };
 

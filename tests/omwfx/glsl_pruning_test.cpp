@@ -5,6 +5,10 @@
 namespace omwfx {
 namespace {
 
+std::string withoutUnused(const std::string& library, std::string_view user) {
+    return GlslLibrary(library).partFor(user);
+}
+
 TEST(Pruning, KeepsWhatIsNamedThroughFunctionsConstantsAndMacros) {
     EXPECT_EQ(withoutUnused("#version 120\n"
                             "const float a = max(1.0, 2.0); const float b = 2.0;\n"

@@ -109,6 +109,7 @@ TEST_F(Check, SharedCodeThatNoPassUsesStillFailsThem) {
 TEST_F(Check, WhatClashesWithUnusedSharedCodeFailsAsInTheEngine) {
     const std::pair<std::string, std::string> clashes[]{
         {"float T() { return 1.0; }", fragment("a(rt1=T)", "1.0")},
+        {"\n#define T U\n", fragment("a(rt1=T)", "texture(T, uv)")},
         {"", fragment("a(rt1=T, rt2=T)", "1.0")},
         {"", fragment("a(rt1=input)", "1.0")},
         {"// C:\\\nfloat f() { return 1.0; }\n", fragment("a", "f()")},
