@@ -35,8 +35,8 @@ float trustInGlossyAt(vec2 pixel, Candidates candidates)
 // twice alpha, which the eye sees shrunk by the reflection's closeness to the mirror.
 float sharpnessOf(Material material, float closeness)
 {
-    float blurPixels = 2.0 * material.roughness * (1.0 - closeness) * focalLength().y;
-    return 1.0 - rise(BLUR_THE_GRID_SHOWS, blurPixels / blockSize());
+    float widestBlur = 2.0 * material.roughness * focalLength().y / blockSize();
+    return 1.0 - rise(BLUR_THE_GRID_SHOWS, widestBlur * (1.0 - closeness));
 }
 
 // The memory is traced once a cell, and a pixel that faces another way has no share in that ray.
