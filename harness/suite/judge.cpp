@@ -77,12 +77,18 @@ std::optional<Image> compareWithAnyReference(const Case& subject, const std::fil
     return reference;
 }
 
+Shot watchedShot(const Case& subject) {
+    Shot shot = subject.shot;
+    shot.chain.watchEightBitPasses = shot.chain.watchEightBitPasses.value_or(true);
+    return shot;
+}
+
 /// Returns the frame with float normals if the picture bands against it.
 std::optional<Image> checkAgainstFloatNormals(Renderer& renderer, const Case& subject, const Image& picture,
                                               const Image* reference, Outcome& outcome) {
-    Shot shot = subject.shot;
+    // Watched as the case was, it can use the programs that were compiled for that.
+    Shot shot = watchedShot(subject);
     shot.normals = NormalFormat::Rgb32f;
-    shot.chain.watchEightBitPasses = false;
     Image exact = renderer.render(shot).picture;
     const auto unmasked = [&](const Image& image) { return masked(exact, image, shot.film, subject.strictness.masks); };
     const Image before = reference ? unmasked(*reference) : Image();
@@ -166,8 +172,7 @@ void attachTargets(Renderer& renderer, Shot shot, Outcome& outcome) {
 } // namespace
 
 Outcome judge(Renderer& renderer, const Case& subject, Pictures pictures, std::string newReference) {
-    Shot shot = subject.shot;
-    shot.chain.watchEightBitPasses = shot.chain.watchEightBitPasses.value_or(true);
+    const Shot shot = watchedShot(subject);
     const Rendered rendered = renderer.render(shot);
     const Image& picture = rendered.picture;
     Outcome outcome{.warnings = rendered.warnings, .reference = std::move(newReference)};

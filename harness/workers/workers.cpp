@@ -3,6 +3,7 @@
 #include "harness/workers/worker.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sched.h>
 
@@ -44,6 +45,15 @@ int usableCores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+/// Each job makes its render targets anew. Reused memory spares the kernel from mapping and zeroing them again.
+void keepFreedMemory() {
+#ifdef M_MMAP_THRESHOLD
+    constexpr int mebibyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 256 * mebibyte);
+#endif
+}
+
 /// The result, if the slot's job has ended or has run out of time.
 std::optional<JobResult> collect(Slot& slot, std::size_t job, bool readable, double limit) {
     JobResult result{job, {}, {}, std::chrono::duration<double>(Clock::now() - slot.started).count()};
@@ -74,6 +84,7 @@ void runInWorkers(std::size_t jobs, const WorkerLimits& limits, const std::funct
         setenv("LP_NUM_THREADS", std::to_string(threads > 1 ? threads : 0).c_str(), 0);
         // CI starts with no shader cache, and llvmpipe's optimiser takes longer than it saves on a few small frames.
         setenv("GALLIVM_PERF", "nopt", 0);
+        keepFreedMemory();
         return work(job);
     };
 
