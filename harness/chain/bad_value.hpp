@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 namespace harness {
@@ -15,6 +16,11 @@ struct BadValue {
     int targetWidth = 0;
     int targetHeight = 0;
     bool isStored = true; ///< False in 8 bits, which hold black or white in its place.
+
+    /// The same place in a picture of that size.
+    [[nodiscard]] std::array<int, 2> pixelIn(int width, int height) const {
+        return {static_cast<int>((x + 0.5) * width / targetWidth), static_cast<int>((y + 0.5) * height / targetHeight)};
+    }
 };
 
 } // namespace harness

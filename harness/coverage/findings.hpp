@@ -2,6 +2,7 @@
 
 #include "harness/coverage/axes.hpp"
 
+#include <map>
 #include <set>
 
 namespace harness {
@@ -9,9 +10,10 @@ namespace harness {
 /// A technique to find cases for.
 struct Assignment {
     std::filesystem::path file;
-    Shot base;                     ///< What a case of it says before keys of its own.
-    bool hasCases = false;         ///< Only its new settings need more.
-    std::set<std::string> covered; ///< The settings that those move.
+    Shot base;                                     ///< What a case of it says before keys of its own.
+    bool hasCases = false;                         ///< Only its new settings need more.
+    std::set<std::string> covered;                 ///< The settings that those move.
+    std::multimap<std::string, std::string> setBy; ///< Each setting that a case of it names, and that case.
 };
 
 /// A case that would fail today, whatever its reference.

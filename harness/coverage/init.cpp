@@ -117,8 +117,8 @@ int initSuite(const fs::path& pack, const HarnessSource& source, double seconds,
     const std::string file = defaultSuiteFile.string();
     const std::string added = omwfx::counted(draft.addedCases(), "case");
     if (draft.isNew() && draft.addedCases() == 0) {
-        fmt::print(
-            "\nNo technique acts without a fault, so nothing was written. 'omwfx-harness check' may say more.\n");
+        fmt::print("\nNo technique acts without a fault, so nothing was written. 'omwfx-harness check' explains an "
+                   "error,\nand 'omwfx-harness render', given the keys above as options, looks into a NaN.\n");
         return 1;
     }
     draft.save();

@@ -31,6 +31,16 @@ std::optional<Fault> findBreakage(Probe& probe, std::vector<std::string>& notes)
     return {};
 }
 
+/// A setting that is renamed or deleted leaves its cases unable to run.
+std::vector<std::string> notesOnLostSettings(const Assignment& subject, const omwfx::Technique& technique) {
+    std::vector<std::string> notes;
+    for (const auto& entry : subject.setBy)
+        if (std::ranges::none_of(technique.uniforms, [&](const auto& each) { return each.name.value == entry.first; }))
+            notes.push_back(fmt::format("the case {} sets {}, which is no longer a setting. Rename or delete that line",
+                                        entry.second, entry.first));
+    return notes;
+}
+
 bool dependsOnSize(const Probe& probe) {
     return !probe.technique().usedTargets().empty() ||
            probe.names({"resolution", "rcpResolution", "textureSize", "gl_FragCoord"});
@@ -87,7 +97,7 @@ void confirmCases(Probe& probe, Findings& found) {
 Findings searchForCases(Renderer& renderer, const Assignment& subject, double seconds) try {
     const omwfx::Technique technique = omwfx::parse(omwfx::readSource(subject.file), subject.base.chain.variant.engine);
     Probe probe(renderer, subject.base, technique, seconds);
-    std::vector<std::string> notes;
+    std::vector<std::string> notes = notesOnLostSettings(subject, technique);
     if (const std::optional<Fault> breakage = findBreakage(probe, notes))
         return {.faults = {*breakage}};
 

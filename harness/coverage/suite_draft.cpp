@@ -1,7 +1,6 @@
 #include "harness/coverage/suite_draft.hpp"
 
 #include "embedded/starter.hpp"
-#include "harness/suite/shot_options.hpp"
 #include "harness/suite/toml_file.hpp"
 #include "harness/system/files.hpp"
 #include "omwfx/data_directories.hpp"
@@ -30,16 +29,6 @@ bool leadsTo(const ChainSetup& chain, const fs::path& technique) {
     return found && fs::equivalent(*found, technique);
 }
 
-Shot defaultsOf(const fs::path& file) {
-    Shot shot;
-    for (const Entry& entry : readTomlFile(file).defaults.entries)
-        if (const ShotOption* option = findShotOption(entry.key))
-            for (const std::string& value :
-                 option->repeats ? entry.values : std::vector{fmt::to_string(fmt::join(entry.values, ","))})
-                option->apply(shot, {value, file.parent_path()});
-    return shot;
-}
-
 std::string withCrLf(std::string_view text) {
     std::string result;
     for (const char character : text)
@@ -51,8 +40,9 @@ std::string withCrLf(std::string_view text) {
 
 SuiteDraft::SuiteDraft(fs::path file, std::span<const fs::path> techniques) : mFile(std::move(file)) {
     if (fs::exists(mFile)) {
-        mCases = loadSuite(mFile).cases;
-        mDefaults = defaultsOf(mFile);
+        Suite suite = loadSuite(mFile);
+        mCases = std::move(suite.cases);
+        mDefaults = std::move(suite.defaults);
         mOld = readFile(mFile, fs::file_size(mFile));
         for (const Case& each : mCases)
             mNames.insert(omwfx::lowerCase(each.name));
@@ -83,9 +73,13 @@ Assignment SuiteDraft::subjectFor(const fs::path& technique) const {
         if (std::ranges::none_of(each.shot.chain.techniques, isIt) || !leadsTo(each.shot.chain, technique))
             continue;
         subject.hasCases = true;
-        for (const Setting& setting : each.shot.chain.settings)
-            if (isIt(setting.technique) && !each.name.ends_with("-" + unreachedName))
+        for (const Setting& setting : each.shot.chain.settings) {
+            if (!isIt(setting.technique))
+                continue;
+            subject.setBy.emplace(setting.name, each.name);
+            if (!each.name.ends_with("-" + unreachedName))
                 subject.covered.insert(setting.name);
+        }
     }
     return subject;
 }

@@ -83,6 +83,7 @@ Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
     std::unique_ptr<Chain> chain;
     std::optional<Replay> replay;
     FrameSource frameOf;
+    std::vector<std::string> sceneWarnings;
     if (shot.capture) {
         frameOf = std::bind_front(&Replay::frame, &replay.emplace(context, shot));
         chain = loadChain();
@@ -91,19 +92,24 @@ Rendered Renderer::render(const Shot& shot, const PassObserver& observer) {
         auto building = std::async(std::launch::async | std::launch::deferred, [&] { return mParts->sceneOf(shot); });
         chain = loadChain();
         const std::shared_ptr<const LitScene> scene = building.get();
+        sceneWarnings = scene->scene().warnings;
         frameOf = framesOf(mParts->stageFor(formatOf(shot)), scene, shot);
     }
 
+    const auto draw = [&](Chain::Watch how) {
+        chain->watchForBadValues(how);
+        Rendered rendered = drawFrames(shot, *chain, observer, frameOf);
+        rendered.warnings.insert(rendered.warnings.end(), sceneWarnings.begin(), sceneWarnings.end());
+        return rendered;
+    };
     // Few shots have a bad value, and only those are drawn again to find where.
     if (!observer) {
-        chain->watchForBadValues(Chain::Watch::Gather);
-        Rendered rendered = drawFrames(shot, *chain, observer, frameOf);
+        Rendered rendered = draw(Chain::Watch::Gather);
         if (!chain->hasGatheredBadValue())
             return rendered;
         chain = loadChain();
     }
-    chain->watchForBadValues();
-    return drawFrames(shot, *chain, observer, frameOf);
+    return draw(Chain::Watch::EachPass);
 }
 
 std::string Renderer::driver() const {

@@ -5,6 +5,7 @@
 #include "omwfx/data_directories.hpp"
 #include "omwfx/text.hpp"
 
+#include <fmt/core.h>
 #include <osg/AlphaFunc>
 #include <osg/Geometry>
 #include <osg/Material>
@@ -122,6 +123,16 @@ public:
     }
 
     osgDB::ReaderWriter::ReadResult readImage(const std::string& name, const osgDB::Options* options) override {
+        osgDB::ReaderWriter::ReadResult result = find(name, options);
+        // A plugin may try one image in several folders.
+        mFound[std::filesystem::path(name).filename().string()] |= result.validImage();
+        return result;
+    }
+
+    [[nodiscard]] const std::map<std::string, bool>& found() const { return mFound; }
+
+private:
+    osgDB::ReaderWriter::ReadResult find(const std::string& name, const osgDB::Options* options) {
         osgDB::ReaderWriter::ReadResult result = ReadFileCallback::readImage(name, options);
         if (result.validImage())
             return result;
@@ -131,12 +142,12 @@ public:
         return file ? ReadFileCallback::readImage(file->string(), options) : result;
     }
 
-private:
     std::filesystem::path mFolder;
     std::vector<std::filesystem::path> mPlaces;
+    std::map<std::string, bool> mFound; ///< By file name.
 };
 
-osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file) {
+osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file, TextureFinder& textures) {
     // Without this, as in the engine, the COLLADA plugin puts the colour texture on unit 1.
     const osg::ref_ptr<osgDB::Options> options = new osgDB::Options("daeUseSequencedTextureUnits");
     options->getDatabasePathList() = {file.parent_path().string(), file.parent_path().parent_path().string()};
@@ -145,7 +156,7 @@ osg::ref_ptr<osg::Node> readNode(const std::filesystem::path& file) {
     static std::mutex registryInUse;
     const std::lock_guard lock(registryInUse);
     osgDB::Registry& registry = *osgDB::Registry::instance();
-    registry.setReadFileCallback(new TextureFinder(file));
+    registry.setReadFileCallback(&textures);
     osgDB::ReaderWriter::ReadResult result = registry.readNode(file.string(), options, false);
     registry.setReadFileCallback(nullptr);
     if (!result.validNode()) {
@@ -175,7 +186,13 @@ Scene readModelFile(const std::filesystem::path& file, const Conditions& conditi
     scene.environment.towardsSun = {-1, osg::PI_4f, osg::PI_4f};
 
     try {
-        const osg::ref_ptr<osg::Node> model = readNode(std::filesystem::absolute(file).lexically_normal());
+        const std::filesystem::path absolute = std::filesystem::absolute(file).lexically_normal();
+        const osg::ref_ptr textures = new TextureFinder(absolute);
+        const osg::ref_ptr<osg::Node> model = readNode(absolute, *textures);
+        for (const auto& [name, isFound] : textures->found())
+            if (!isFound)
+                scene.warnings.push_back(fmt::format(
+                    "{}: warning: its texture '{}' is missing or unreadable, and is left out", file.string(), name));
         PropCollector collector(scene);
         model->accept(collector);
         const osg::BoundingSphere& bound = model->getBound();

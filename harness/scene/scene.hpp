@@ -63,6 +63,7 @@ struct Scene {
     /// Lit as the engine lights it: evenly from all sides by the ambient light, and never brighter than its textures.
     bool plainLight = false;
     float waves = 1; ///< At 0, the water shader draws a flat mirror.
+    std::vector<std::string> warnings;
 
     void add(Mesh mesh, const Paint& paint, const Placement& placement = {}, const Motion& motion = {});
     /// A point light that has fallen to a fifth at `radius`, and to nothing at twice that.

@@ -109,9 +109,8 @@ void failForBadValue(const BadValue& bad, const Shot& shot, Outcome& outcome) {
     outcome.fail(describe(bad) + (bad.isStored ? "" : "; nan-in-picture = false allows it"),
                  "it writes NaN or infinity, which each driver draws in its own way. Mend the pass");
     const int top = std::max(0, bad.frame - (shot.frames - shot.film)) * shot.height;
-    mark(Area{static_cast<int>((bad.x + 0.5) * shot.width / bad.targetWidth),
-              top + static_cast<int>((bad.y + 0.5) * shot.height / bad.targetHeight)},
-         outcome);
+    const auto [x, y] = bad.pixelIn(shot.width, shot.height);
+    mark(Area{x, top + y}, outcome);
 }
 
 /// The first that the case does not allow, or null.

@@ -14,7 +14,11 @@ Outcome draw(Renderer& renderer, const Shot& shot, const Inspection& inspection)
     const Rendered rendered = inspect(renderer, shot, inspection);
     for (const std::string& warning : rendered.warnings)
         fmt::print(stderr, "{}\n", warning);
-    return rendered.badValue ? Outcome{Verdict::Failed, describe(*rendered.badValue)} : Outcome{};
+    if (!rendered.badValue)
+        return {};
+    const auto [x, y] = rendered.badValue->pixelIn(shot.width, shot.height);
+    return {Verdict::Failed,
+            fmt::format("{}; --pixel {},{} prints each pass's values there", describe(*rendered.badValue), x, y)};
 }
 
 } // namespace

@@ -20,6 +20,7 @@ struct Case {
 struct Suite {
     std::filesystem::path file;
     std::vector<Case> cases;
+    Shot defaults; ///< What the keys above the first case say.
 };
 
 inline const std::filesystem::path defaultSuiteFile = "reference-images/suite.toml";

@@ -160,6 +160,7 @@ Suite loadSuite(const fs::path& path) {
         suite.cases.push_back(caseOf(section, defaults, keysOf(file.defaults), suite.file.parent_path()));
     refuseIdleDefaults(suite, file.defaults, defaults);
     resolveReferences(suite);
+    suite.defaults = std::move(defaults.shot);
     return suite;
 }
 

@@ -186,6 +186,14 @@ TEST_F(Command, ALargeModelKeepsTheUsualViewingDistanceThroughAGivenCamera) {
     EXPECT_THAT(run(render + "--path '0,0,100,0,0;0,9,100,0,0'"), exits(0, "far = 7168"));
 }
 
+TEST_F(Command, AModelsMissingTextureIsNamedUntilItIsThere) {
+    write("meshes/tile.obj", "mtllib tile.mtl\nusemtl glaze\nv 0 0 0\nv 9 0 0\nv 0 9 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    write("meshes/tile.mtl", "newmtl glaze\nmap_Kd textures/glaze.png\n");
+    const std::string render = "render --scene meshes/tile.obj --size 8x8 --out textures/glaze.png";
+    EXPECT_THAT(run(render), exits(0, "^meshes/tile.obj: warning: its texture 'glaze.png' is missing[^\n]*\n$"));
+    EXPECT_THAT(run(render), exits(0, "^$"));
+}
+
 TEST_F(Command, ATechniqueThatCannotBeRewrittenIsNamed) {
     technique("odd", "\n#define PAIR omw_SamplerNormals, vec2(0.5)\ncolour = textureOffset(PAIR, ivec2(1));");
     EXPECT_THAT(run("render --scene contrast --data . --chain odd --normals oct24 --out a.png"),

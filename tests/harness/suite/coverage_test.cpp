@@ -160,6 +160,12 @@ TEST_F(Coverage, RunAgainItAddsOnlyWhatIsNew) {
     EXPECT_THAT(run("update"), exits(0, "new +fx-uNew +its first reference\n.*2 references written, 2 kept"));
 }
 
+TEST_F(Coverage, ACaseThatSetsALostSettingIsNamed) {
+    fx("colour.r += uNew;", "uniform_float uNew { default = 0.1; }", indoorsOnly);
+    suite({"fx"}, "uniform.fx.uOld = 0.3\nuniform.fx.uNew = 0.3\n");
+    EXPECT_THAT(init(), exits(0, "\\)\n    the case fx sets uOld, which is no longer a setting[^\n]*\n\n"));
+}
+
 TEST_F(Coverage, CasesAddedToAnAuthorsOwnSuiteFitItsDefaultsAndLineEnds) {
     technique("warm", "colour.r += 0.1;");
     fx("if (omw.weatherID == 0) colour.g += 0.2;", "", "flags = disable_interiors;");

@@ -153,6 +153,9 @@ TEST_F(Author, NanFailsACaseAndIsLocated) {
     EXPECT_THAT(run("test --report out"),
                 exits(1, "FAIL +warm +NaN or infinity: pass 'fill' of 'warm' wrote one at 5,3 of 'Half'"));
     EXPECT_NE(read("out/index.html").find("data-mark=\"11,7,1,1\""), std::string::npos);
+    const std::string render = "render --scene contrast --size 64x48 --data . --chain warm ";
+    EXPECT_THAT(run(render + "--out a.png"), exits(1, "--pixel 11,7 prints"));
+    EXPECT_THAT(run(render + "--pixel 11,7"), exits(1, "Half at 5,3 of 32x24: inf"));
 }
 
 TEST_F(Author, NanInThePictureIsLocatedAndBecomesNoReferenceUnlessAllowed) {
