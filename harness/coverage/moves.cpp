@@ -85,15 +85,15 @@ std::vector<Move> movesOf(const omwfx::Technique& technique) {
             continue;
 
         // A large count is slow, and a large number is more likely to be noticed.
+        std::array shares = uniform.type == ValueType::Int ? std::array{0.1, -0.7, 0.5} : std::array{0.7, -0.7, 0.1};
+        // With no slider and no default to go by, it may as well be a place or a length in the world.
+        if (wasZero && !uniform.max && uniform.type != ValueType::Int)
+            shares = {0.7, 700, -0.7};
         Move move{name, name, {}, wasZero, wasZero};
-        for (const double share :
-             uniform.type == ValueType::Int ? std::array{0.1, -0.7, 0.5} : std::array{0.7, -0.7, 0.1})
+        for (const double share : shares)
             if (const Keys keys = keysFor(uniform, movedBy(uniform, share));
                 keys != unmoved && std::ranges::count(move.values, keys) == 0)
                 move.values.push_back(keys);
-        // With no slider and no default to go by, it may as well be a place or a length in the world.
-        if (wasZero && !uniform.max && uniform.type != ValueType::Int)
-            move.values.push_back(keysFor(uniform, movedBy(uniform, 700)));
         if (!move.values.empty())
             moves.push_back(std::move(move));
     }
