@@ -92,6 +92,16 @@ TEST_F(Memory, APostStaysWhereItStandsThroughALongWalkAndATurn) {
     EXPECT_LT(shownAt({410, 1160, -200}), dark);
 }
 
+TEST_F(Memory, WhatLiesRoundACornerDoesNotShowThroughIt) {
+    Scene scene = floorScene({0, 0, 0});
+    scene.add(panel(300, 600, 300), glowing({1, 1, 1}), at(0, 400));
+    scene.add(box(840, 200, 800), glowing({0, 0, 0}), at(480, 100));
+    seeAndLookDown(scene);
+    EXPECT_GT(shownAt(wallsImage), white);
+    go(scene, {{400, -520, 130}, 0, 48}, 20);
+    EXPECT_LT(shownAt(wallsImage), dark);
+}
+
 TEST_F(Memory, AMetalBallShowsTheWallBehindThePlayerOnceItHasBeenSeen) {
     start({}, true);
     Scene scene = floorScene({0, 0, 0});
@@ -129,6 +139,19 @@ TEST_F(Memory, NoDaylightIsLeftAfterDusk) {
     EXPECT_LT(shownAt(wallsImage), dark);
 }
 
+TEST_F(Memory, LightningErasesNothing) {
+    Scene scene = withWall();
+    scene.environment.interior = false;
+    scene.environment.waterHeight = 1;
+    scene.environment.ambientColour = {0.1F, 0.1F, 0.1F};
+    seeAndLookDown(scene);
+    Scene flash = scene;
+    flash.environment.ambientColour = {1, 1, 1};
+    go(flash, down, 3);
+    go(scene, down);
+    EXPECT_GT(shownAt(wallsImage), white);
+}
+
 Scene withFigureAt(float x, float y = -100) {
     Scene scene = withWall({0, 0, 0});
     scene.add(box(50, 30, 135), glowing({1, 1, 1}), at(x, y));
@@ -142,6 +165,14 @@ TEST_F(Memory, SomeoneWhoWalksPastLeavesNoGhost) {
     go(withWall({0, 0, 0}), {ahead.position, 0, 52}, 1);
     for (float x = -90; x <= 0; x += 15)
         EXPECT_LT(shownAt({x, -115, -100}), dark) << x;
+}
+
+TEST_F(Memory, SomeoneWhoComesCloseIsNotTakenForAnotherPlace) {
+    seeAndLookDown(withWall());
+    Scene crowded = withWall();
+    crowded.add(box(50, 30, 135), glowing({0, 0, 0}), at(70, -370));
+    go(crowded, down, 3);
+    EXPECT_GT(shownAt(wallsImage), white);
 }
 
 TEST_F(Memory, AHeadGoesWhenItsLegsWalkOff) {

@@ -110,12 +110,13 @@ vec4 texelOfTile(vec2 cell)
     // The screen knows better, and leaves thin things out on purpose.
     if (isInPlainView(viewHit) && aim.route != FROM_HAND)
         return packRecalled(NOTHING_RECALLED);
+    float trust = trustIn(glimpse, clockOf(MirrorwindMemory));
     if (isMirrorView())
-        return packRecalled(Recalled(glimpse.colour, 1.0));
+        return packRecalled(Recalled(glimpse.colour, sign(trust)));
 
     // The colour was seen head on, through as much fog as that distance holds.
     float span = distance(viewPoint, viewHit);
     vec3 viewImage = viewPoint * (1.0 + span / length(viewPoint));
     vec3 colour = refogged(glimpse.colour, viewImage, vec3(0.0, 0.0, -length(viewHit)));
-    return packRecalled(Recalled(colour, trustIn(glimpse, clockOf(MirrorwindMemory)) * reachOf(span)));
+    return packRecalled(Recalled(colour, trust * reachOf(span)));
 }

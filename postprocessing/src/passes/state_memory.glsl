@@ -4,8 +4,10 @@
 
 const float VIEWPOINT_LEASH = 64.0; // world units; each move of the viewpoint blurs the panorama a little
 const float LIGHT_CHANGE_TO_FORGET = 0.3; // of the light
-const float DOORWAY_CHANGE = 0.02; // in a channel of the ambient light
-const float VOTES_TO_FORGET = 8.0;
+const float DOORWAY_CHANGE = 0.02; // in lightLevel
+const float FASTEST_DAWN = 0.02; // of the light, a second; lightning is much faster
+const float VOTES_TO_FORGET = 36.0; // a seventh of the screen; someone who comes close covers less
+const float LATEST_CLOCK = 32768.0; // seconds; a larger float would lose the step of a frame
 const float FIRST_SEAL = 1000.0;
 const float SEAL_RANGE = 1048576.0; // a float holds every whole number up to 16 times this
 
@@ -25,9 +27,12 @@ bool isSamePlace(MemoryClock last, Votes votes)
 MemoryClock nextMemoryClock(MemoryClock last, bool remembers)
 {
     // A change of light ages everything, so that no daylight is left after dusk.
-    float change = abs(lightLevel() - last.light) / min(lightLevel(), last.light);
+    float light = lightLevel();
+    if (remembers && !omw.isInterior)
+        light = min(light, last.light * (1.0 + FASTEST_DAWN * omw.deltaSimulationTime));
+    float change = abs(light - last.light) / min(light, last.light);
     float now = last.now + omw.deltaSimulationTime + DISTANT_LIFETIME * uMemory * change / LIGHT_CHANGE_TO_FORGET;
-    return MemoryClock(remembers ? now : 0.0, lightLevel(), indoors());
+    return MemoryClock(remembers ? now : 0.0, light, indoors());
 }
 
 Viewpoint nextViewpoint(Viewpoint last)
@@ -41,7 +46,7 @@ vec4 memorySlot(int slot, bool hasHistory, Votes votes)
 {
     Viewpoint last = unpackViewpoint(readStateCopy(MirrorwindCandidates, VIEWPOINT_SLOT));
     MemoryClock lastClock = unpackMemoryClock(readStateCopy(MirrorwindCandidates, MEMORY_CLOCK_SLOT));
-    bool remembers = hasHistory && hasMemory() && isSamePlace(lastClock, votes);
+    bool remembers = hasHistory && hasMemory() && lastClock.now < LATEST_CLOCK && isSamePlace(lastClock, votes);
     if (!remembers)
         last = NO_VIEWPOINT;
     return slot == MEMORY_CLOCK_SLOT ? packMemoryClock(nextMemoryClock(lastClock, remembers))
