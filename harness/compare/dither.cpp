@@ -27,7 +27,7 @@ bool isWhole(const Window& window) {
 }
 
 Relief reliefOf(const Image& image, const Window& window) {
-    // Channels stay interleaved, so that the loop over a row vectorises.
+    // Channels stay interleaved and each loop over a row does little, or GCC would not vectorise them.
     constexpr int lanes = 3 * windowSide;
     std::array<std::uint8_t, lanes * windowSide> levels;
     for (int row = 0; row < windowSide; ++row)
@@ -35,17 +35,25 @@ Relief reliefOf(const Image& image, const Window& window) {
 
     std::array<std::uint8_t, lanes> steps{}, leaps{}, turns{};
     for (const int stride : {3, lanes})
-        for (int row = 0; row < starts; ++row)
+        for (int row = 0; row < starts; ++row) {
+            const std::uint8_t* first = &levels[row * lanes];
+            const std::uint8_t* second = first + stride;
+            const std::uint8_t* third = second + stride;
+            std::array<std::uint8_t, lanes> next, gaps;
             for (int i = 0; i < lanes; ++i) {
-                const std::uint8_t* at = &levels[row * lanes + i];
-                const std::uint8_t first = at[0], second = at[stride], third = at[2 * stride], fourth = at[3 * stride];
-                const std::uint8_t next = third == second ? fourth : third;
-                const std::uint8_t gap = std::max(first, second) - std::min(first, second);
-                steps[i] += static_cast<std::uint8_t>(gap - 1) < 2 ? 1 : 0;
-                leaps[i] += gap >= strongestDither ? 1 : 0;
-                turns[i] += second > std::max(first, next) ? 1 : 0;
-                turns[i] += second < std::min(first, next) ? 1 : 0;
+                const std::uint8_t fourth = third[stride + i];
+                next[i] = third[i] == second[i] ? fourth : third[i];
             }
+            for (int i = 0; i < lanes; ++i)
+                gaps[i] = std::abs(first[i] - second[i]);
+            for (int i = 0; i < lanes; ++i)
+                steps[i] += static_cast<std::uint8_t>(gaps[i] - 1) < 2 ? 1 : 0;
+            for (int i = 0; i < lanes; ++i) {
+                leaps[i] += gaps[i] >= strongestDither ? 1 : 0;
+                turns[i] += second[i] > std::max(first[i], next[i]) ? 1 : 0;
+                turns[i] += second[i] < std::min(first[i], next[i]) ? 1 : 0;
+            }
+        }
     Relief relief;
     for (int i = 0; i < 3 * starts; ++i) {
         relief.steps[i % 3] += steps[i];
