@@ -43,8 +43,8 @@ def still_life(is_packed: bool) -> Image.Image:
 
 
 def walk(memory: int) -> list[Image.Image]:
-    options = ("--chain=mirrorwind", f"--uniform=mirrorwind:uMemory={memory}")
-    options += (f"--path={WALK}", f"--frames={WALK_FRAMES}", f"--film={WALK_FRAMES}", "--time-step=0.08")
+    options = ["--chain=mirrorwind", f"--uniform=mirrorwind:uMemory={memory}"]
+    options += [f"--path={WALK}", f"--frames={WALK_FRAMES}", f"--film={WALK_FRAMES}", "--time-step=0.08"]
     film = render("hall", *options, "--size=640x360")
     return [film.crop((0, top, 640, top + 360)) for top in range(0, film.height, 360)]
 

@@ -2,6 +2,7 @@
 #include "tests/omwfx/samples.hpp"
 #include "tests/omwfx/scratch.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace harness {
@@ -116,8 +117,9 @@ TEST_F(Check, WhatClashesWithUnusedSharedCodeFailsAsInTheEngine) {
         {"void f() { omw_FragColor = vec4(1.0); }", "fragment a { void main() { gl_FragColor = vec4(1.0); } }"},
     };
     for (const auto& [shared, pass] : clashes)
-        EXPECT_THAT(findings("render_target T {} render_target input {} shared { const int unused = 0; " + shared +
-                             " }\n" + pass + fragment("b", "0.5") + " technique { passes = a, b; }"),
+        EXPECT_THAT(findings(fmt::format("render_target T {{}} render_target input {{}} "
+                                         "shared {{ const int unused = 0; {} }}\n{}{} technique {{ passes = a, b; }}",
+                                         shared, pass, fragment("b", "0.5"))),
                     testing::Contains(HasSubstr("error:")))
             << shared << pass;
 }

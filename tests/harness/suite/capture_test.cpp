@@ -69,8 +69,9 @@ TEST_F(Captured, MaterialsAreReadAsTheyWereOnTheWholeScreen) {
     technique("kinds", "colour.rgb = vec3(0.1 * float(mirrorwindReadMaterial(gl_FragCoord.xy, colour.a)));");
     write("shaders/kinds.omwfx", "shared {\n#define MIRRORWIND_MATERIALS 0\n" + source("material_code.glsl") + "}\n" +
                                      read("shaders/kinds.omwfx").insert(16, source("material_reading.glsl")));
+    const std::string renderWhole = "render --out whole.png " + show + tavern;
     for (const std::string options : {"--materials true --normals oct24", "--materials true --engine 0.52"}) {
-        ASSERT_THAT(run("render --out whole.png " + show + tavern + options), exits(0));
+        ASSERT_THAT(run(renderWhole + options), exits(0));
         take(options);
         ASSERT_THAT(replay(show), exits(0));
         // Half of the pixels take their material from neighbours, which lie further apart. That tells at edges.

@@ -1,6 +1,8 @@
 #include "harness/image/png.hpp"
 #include "tests/harness/suite/project.hpp"
 
+#include <fmt/core.h>
+
 namespace harness {
 namespace {
 
@@ -35,12 +37,11 @@ TEST(Reuse, APassFollowsASettingThatItReachesOnlyThroughSharedCode) {
 TEST(Reuse, NanInAnEarlyPassAndFrameIsFoundThoughAllAfterItAreSound) {
     const Project project;
     for (const std::string output : {"omw_FragColor", "gl_FragData[0]"}) {
-        project.write("shaders/a.omwfx", "fragment first { void main() { " + output +
-                                             " = vec4(omw.simulationTime / abs(float(omw.frameNumber) - 1.0)); } }\n"
-                                             "fragment second { void main() { " +
-                                             output +
-                                             " = vec4(0.5); } }\n"
-                                             "technique { passes = first, second; }");
+        project.write("shaders/a.omwfx", fmt::format(R"(
+            fragment first {{ void main() {{ {0} = vec4(omw.simulationTime / abs(float(omw.frameNumber) - 1.0)); }} }}
+            fragment second {{ void main() {{ {0} = vec4(0.5); }} }}
+            technique {{ passes = first, second; }})",
+                                                     output));
         EXPECT_THAT(project.run("render --scene contrast --size 4x4 --frames 3 --glsl 120 --data . --chain a "
                                 "--nan-in-picture true --out a.png"),
                     exits(1, "pass 'first'.* in frame 1"));
