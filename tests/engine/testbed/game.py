@@ -9,6 +9,7 @@ from .extras import extra_props, first_person_skeleton
 from .files import write_files
 from .meshes import sky
 from .props import Prop, to_osgt
+from .root import engine_version
 from .scenes import PROPS, WHITE
 from .textures import textures
 from .timeline import lua_table, main_script, pose_at
@@ -42,6 +43,8 @@ def write_game(args: argparse.Namespace, directory: Path) -> None:
         **{f"meshes/{p.name}.osgt": to_osgt(p) for p in (*props, *extra_props(), Prop("sky", sky(), WHITE, []))},
         **{f"textures/{name}": data for name, data in textures().items()},
     }
+    if engine_version() >= "0.52":  # the engine's own script now makes the attributes, which the player needs
+        files["builtin.omwscripts"] = "LOAD: scripts/omw/esmfallbacks.lua\n"
     if args.scene not in PROPS:
         model = Path(args.scene)
         # OSG's COLLADA plugin reads on past the end of a stream until it meets a zero.
