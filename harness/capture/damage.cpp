@@ -102,8 +102,8 @@ std::string findDamage(const Tiles& tiles) {
     if (stamp->keepsItsLevels)
         return "this capture has lost its fine detail, to JPEG compression or to a later technique that filters the "
                "picture. Use the PNG that the game saved, with mirrorwind_capture last in the chain";
-    return "this capture's colours have been changed, by a later technique or by an editor. Take it again with "
-           "mirrorwind_capture last in the chain";
+    return "this capture's colours have been changed, by a later technique, an editor or JPEG compression. Use the "
+           "PNG that the game saved, with mirrorwind_capture last in the chain";
 }
 
 } // namespace harness

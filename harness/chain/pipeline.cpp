@@ -78,6 +78,8 @@ void Chain::Parts::bindFrame(const GlScope& scope, const Frame& frame) {
         GlScope::bind(unit, texture ? scope.bind(unit, *texture) : otherwise);
     };
     bind(unit::Depth, frame.depth, 0);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, variant.engine < omwfx::Engine::V052 ? GL_LINEAR : GL_NEAREST);
     bind(unit::Normals, frame.normals, 0);
     bind(unit::Distortion, frame.distortion, noDistortion->texture());
     uniforms.update(frame, anyHas(&omwfx::Technique::passLights));

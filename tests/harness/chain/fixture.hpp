@@ -22,6 +22,8 @@ inline osg::ref_ptr<osg::Texture2D> plainTexture(const osg::Vec4& colour) {
     texture->setInternalFormat(GL_RGBA32F);
     texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::NEAREST);
     texture->setFilter(osg::Texture::MAG_FILTER, osg::Texture::NEAREST);
+    texture->setWrap(osg::Texture::WRAP_S, osg::Texture::CLAMP_TO_EDGE);
+    texture->setWrap(osg::Texture::WRAP_T, osg::Texture::CLAMP_TO_EDGE);
     return texture;
 }
 

@@ -181,6 +181,20 @@ TEST_F(World, OutdoorsTheSunAndItsLightFollowTheEnginesPaths) {
     EXPECT_EQ(colourOf(painting("omw.sunPos.z < 0.0"))[0], 255);
 }
 
+TEST_F(World, DepthIsBlendedBetweenPixelsUntil052) {
+    const osg::ref_ptr image = new osg::Image;
+    image->allocateImage(2, 1, 1, GL_RGBA, GL_FLOAT);
+    image->setColor({0, 0, 0, 1}, 0);
+    image->setColor({0.8F, 0, 0, 1}, 1);
+    const osg::ref_ptr depth = plainTexture({});
+    depth->setImage(image);
+    frame.depth = depth;
+    for (const auto& [engine, level] : {std::pair{omwfx::Engine::V051, 51}, {omwfx::Engine::V052, 0}}) {
+        setup.variant.engine = engine;
+        EXPECT_EQ(colourOf(painting("omw_Texture2D(omw_SamplerDepth, vec2(0.375, 0.5)).rrrr"))[0], level);
+    }
+}
+
 TEST_F(World, IndoorsTheSunIsWhollyVisibleUntil052) {
     using enum omwfx::Engine;
     frame.environment.sunVisibility = 0.2F;
