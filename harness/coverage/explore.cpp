@@ -77,7 +77,9 @@ public:
         for (const Context& context : mContexts) {
             if (!context.name.empty() && !context.moves.empty() && mProbe.shows(context.keys))
                 mFound.cases.push_back({context.name, context.keys});
-            std::ranges::move(mergeMoves(mProbe, context.keys, context.moves), std::back_inserter(mFound.cases));
+            for (const Situation& merged : mergeMoves(mProbe, context.keys, context.moves))
+                if (!isCase(merged.keys))
+                    mFound.cases.push_back(merged);
         }
         if (!hasCases)
             addUnreachedCase();

@@ -55,21 +55,28 @@ TEST_P(CoverageOf, ATechniqueThatActsOnlyThereHasCasesThatAllShowIt) {
 
 INSTANTIATE_TEST_SUITE_P(
     , CoverageOf,
-    testing::Values(
-        Trigger{"Blight", "omw.weatherID == 7"}, Trigger{"RainSettingIn", "omw.nextWeatherID == 4"},
-        Trigger{"Gale", "omw.windSpeed > 7.0"}, Trigger{"OneHour", "omw.gameHour > 2.0 && omw.gameHour < 3.0"},
-        Trigger{"SnowAtNight", "omw.weatherID == 8 && omw.gameHour > 22.0"},
-        Trigger{"SunInView", "!omw.isInterior && dot(omw.sunPos.xyz, omw.eyeVec.xyz) > 0.9"},
-        Trigger{"WaterIndoors", "omw.isInterior && omw.isWaterEnabled"}, Trigger{"Diving", "omw.isUnderwater"},
-        Trigger{"DivingIndoors", "omw.isInterior && omw.isUnderwater"},
-        Trigger{"AfterTenMinutes", "omw.simulationTime > 600.0"},
-        Trigger{"Moving", "distance(omw.prevViewMatrix[3], omw.viewMatrix[3]) > 1.0"},
-        Trigger{"OddWidth", "mod(omw.resolution.x, 2.0) > 0.5"},
-        Trigger{"ASettingInRain", "uOn && omw.weatherID == 4", "uniform_bool uOn { default = false; }"},
-        Trigger{"WithinAReach", "omw_GetLinearDepth(omw_TexCoord) < uReach", "uniform_float uReach { default = 0.0; }"},
-        Trigger{"TwoSettingsAtOnce", "uCount > 0 && uPlaces[0].y > 0.0",
-                "uniform_int uCount { default = 0; static = false; } uniform_vec2 uPlaces { size = 4; }"}),
+    testing::Values(Trigger{"Blight", "omw.weatherID == 7"}, Trigger{"RainSettingIn", "omw.nextWeatherID == 4"},
+                    Trigger{"Gale", "omw.windSpeed > 7.0"},
+                    Trigger{"OneHour", "omw.gameHour > 2.0 && omw.gameHour < 3.0"},
+                    Trigger{"SnowAtNight", "omw.weatherID == 8 && omw.gameHour > 22.0"},
+                    Trigger{"SunInView", "!omw.isInterior && dot(omw.sunPos.xyz, omw.eyeVec.xyz) > 0.9"},
+                    Trigger{"WaterIndoors", "omw.isInterior && omw.isWaterEnabled"},
+                    Trigger{"Diving", "omw.isUnderwater"},
+                    Trigger{"DivingIndoors", "omw.isInterior && omw.isUnderwater"},
+                    Trigger{"AfterTenMinutes", "omw.simulationTime > 600.0"},
+                    Trigger{"Moving", "distance(omw.prevViewMatrix[3], omw.viewMatrix[3]) > 1.0"},
+                    Trigger{"OddWidth", "mod(omw.resolution.x, 2.0) > 0.5"},
+                    Trigger{"ASettingInRain", "uOn && omw.weatherID == 4", "uniform_bool uOn { default = false; }"},
+                    Trigger{"TwoSettingsAtOnce", "uCount > 0 && uPlaces[0].y > 0.0",
+                            "uniform_int uCount { default = 0; static = false; } uniform_vec2 uPlaces { size = 4; }"}),
     testing::PrintToStringParamName());
+
+TEST_F(Coverage, ALengthThatIsZeroByDefaultIsTriedAtTheWorldsScale) {
+    fx("if (omw_GetLinearDepth(omw_TexCoord) < uReach) colour.r += 0.2;", "uniform_float uReach { default = 0.0; }");
+    ASSERT_THAT(init(), exits(0, "3 cases: indoors, outdoors, gradient"));
+    ASSERT_THAT(run("update"), exits(0));
+    EXPECT_THAT(testWith("fx", "+= 0.2", "+= 0.0"), exits(1, "\n0 passed"));
+}
 
 TEST_F(Coverage, EachBranchAndSettingOfATechniqueThatActsEverywhereIsExercised) {
     fx(R"(colour.b += 0.1;
