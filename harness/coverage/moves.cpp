@@ -87,6 +87,7 @@ std::vector<Move> movesOf(const omwfx::Technique& technique) {
         // A large count is slow, and a large number is more likely to be noticed.
         std::array shares = uniform.type == ValueType::Int ? std::array{0.1, -0.7, 0.5} : std::array{0.7, -0.7, 0.1};
         // With no slider and no default to go by, it may as well be a place or a length in the world.
+        // That value stands in the middle, as the search screens settings by their first and middle values alone.
         if (wasZero && !uniform.max && uniform.type != ValueType::Int)
             shares = {0.7, 700, -0.7};
         Move move{name, name, {}, wasZero, wasZero};

@@ -124,11 +124,16 @@ TEST_F(Memory, ItFadesWithinItsSeconds) {
     EXPECT_LT(shownAt({0, 100, -200}), dark);
 }
 
-TEST_F(Memory, NoDaylightIsLeftAfterDusk) {
+Scene wallOverWater(float daylight) {
     Scene scene = withWall();
     scene.environment.interior = false;
     scene.environment.waterHeight = 1;
-    scene.environment.ambientColour = {0.6F, 0.6F, 0.6F};
+    scene.environment.ambientColour = {daylight, daylight, daylight};
+    return scene;
+}
+
+TEST_F(Memory, NoDaylightIsLeftAfterDusk) {
+    Scene scene = wallOverWater(0.6F);
     seeAndLookDown(scene);
     EXPECT_GT(shownAt(wallsImage), white);
     for (int step = 0; step < 6; ++step) {
@@ -140,14 +145,9 @@ TEST_F(Memory, NoDaylightIsLeftAfterDusk) {
 }
 
 TEST_F(Memory, LightningErasesNothing) {
-    Scene scene = withWall();
-    scene.environment.interior = false;
-    scene.environment.waterHeight = 1;
-    scene.environment.ambientColour = {0.1F, 0.1F, 0.1F};
+    const Scene scene = wallOverWater(0.1F);
     seeAndLookDown(scene);
-    Scene flash = scene;
-    flash.environment.ambientColour = {1, 1, 1};
-    go(flash, down, 3);
+    go(wallOverWater(1), down, 3);
     go(scene, down);
     EXPECT_GT(shownAt(wallsImage), white);
 }
